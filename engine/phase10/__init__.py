@@ -1,0 +1,58 @@
+"""The Phase 10 rules engine: deal, apply, view, solve, score and count the odds."""
+
+from phase10.actions import Move
+from phase10.cards import SKIP, WILD, Card, Cards
+from phase10.draft import Outcome
+from phase10.errors import IllegalMoveError, InvalidInputError, RefusalError, TooLargeError
+from phase10.events import Event
+from phase10.groups import Group, Meld
+from phase10.integrity import check_state
+from phase10.legal import legal_moves
+from phase10.moves import apply
+from phase10.notation import parse_card, parse_cards
+from phase10.questions import score_hand, solve, validate_cards, validate_groups, validate_hit
+from phase10.rules import CLASSIC, PRESETS, Rules, make_rules
+from phase10.scoresheet import SheetPlayer, score_sheet
+from phase10.seating import Seat, new_game
+from phase10.slips import SheetResult, SheetRound
+from phase10.state import State
+from phase10.views import View, view_of
+
+__all__ = [
+    "CLASSIC",
+    "PRESETS",
+    "SKIP",
+    "WILD",
+    "Card",
+    "Cards",
+    "Event",
+    "Group",
+    "IllegalMoveError",
+    "InvalidInputError",
+    "Meld",
+    "Move",
+    "Outcome",
+    "RefusalError",
+    "Rules",
+    "Seat",
+    "SheetPlayer",
+    "SheetResult",
+    "SheetRound",
+    "State",
+    "TooLargeError",
+    "View",
+    "apply",
+    "check_state",
+    "legal_moves",
+    "make_rules",
+    "new_game",
+    "parse_card",
+    "parse_cards",
+    "score_hand",
+    "score_sheet",
+    "solve",
+    "validate_cards",
+    "validate_groups",
+    "validate_hit",
+    "view_of",
+]

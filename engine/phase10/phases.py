@@ -1,0 +1,76 @@
+"""A phase, and whether some groups make it."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from phase10.cards import naturals_in
+from phase10.errors import Reason
+from phase10.groups import Group, Meld, Need, read_group
+from phase10.notation import Notation
+
+
+class Phase(NamedTuple):
+    number: int
+    groups: tuple[Need, ...]
+    natural_per_group: bool = False
+
+    @property
+    def size(self) -> int:
+        return sum([need.size for need in self.groups])
+
+    @property
+    def naturals_needed(self) -> int:
+        return len(self.groups) if self.natural_per_group else 1
+
+    def text(self, words: Notation) -> str:
+        return " + ".join(need.text(words) for need in self.groups)
+
+
+class PhaseCheck(NamedTuple):
+    """The melds that the cards make, or the reasons why they are not the phase."""
+
+    groups: tuple[Meld, ...] = ()
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def valid(self) -> bool:
+        return not self.reasons
+
+
+def check_groups(groups: Sequence[Group | Meld], phase: Phase, words: Notation) -> PhaseCheck:
+    """Read the groups as the phase. Melds and reasons keep the order of `groups`."""
+    if len(groups) != len(phase.groups):
+        detail = (
+            f"Phase {phase.number} ({phase.text(words)}) has {len(phase.groups)} "
+            f"{'group' if len(phase.groups) == 1 else 'groups'}, not {len(groups)}."
+        )
+        return PhaseCheck(reasons=(Reason("wrong_group_count", detail),))
+    readings: dict[tuple[int, Need], Meld | Reason] = {}
+    nearest: list[Reason] = []
+    for needs in permutations(phase.groups):
+        melds, faults = [], []
+        for index, need in enumerate(needs):
+            if (index, need) not in readings:
+                readings[index, need] = read_group(groups[index], need, words)
+            reading = readings[index, need]
+            if isinstance(reading, Meld):
+                melds.append(reading)
+            else:
+                faults.append(Reason(reading.code, reading.detail, index))
+        if not faults:
+            lacking = lacking_naturals(melds, phase.natural_per_group, words)
+            return PhaseCheck(reasons=lacking) if lacking else PhaseCheck(tuple(melds))
+        if not nearest or len(faults) < len(nearest):
+            nearest = faults
+    return PhaseCheck(reasons=tuple(nearest))
+
+
+def lacking_naturals(melds: Sequence[Meld], per_group: bool, words: Notation) -> tuple[Reason, ...]:
+    bare = [index for index, meld in enumerate(melds) if not naturals_in(meld.cards)]
+    if per_group:
+        detail = f"Each group needs a card that is no {words.wild_word}."
+        return tuple(Reason("natural_required", detail, index) for index in bare)
+    if len(bare) == len(melds):
+        return (Reason("natural_required", f"A phase needs a card that is no {words.wild_word}."),)
+    return ()

@@ -1,0 +1,83 @@
+"""Every sub-hand of a hand at once.
+
+A sub-hand is a mixed-radix number with a digit for each different card: how many of its copies are
+used. A family of sub-hands is one integer with those bits set (8,192 bits for 13 cards), so adding
+a card to every member of a family is a mask and a shift.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import prod
+from typing import TypeAlias
+
+from phase10.cards import SINGLE, CardMask, Cards
+
+Family: TypeAlias = int
+
+NOTHING_USED: Family = 1
+
+
+@lru_cache(maxsize=256)
+def _geometry(counts: tuple[int, ...]) -> tuple[list[tuple[Family, int]], list[Family]]:
+    """Per card, the sub-hands with a copy to spare and its stride; and the families by size."""
+    everything = (1 << prod(count + 1 for count in counts)) - 1
+    steps, by_size, stride = [], [NOTHING_USED], 1
+    for count in counts:
+        block = stride * (count + 1)
+        steps.append((((1 << stride * count) - 1) * (everything // ((1 << block) - 1)), stride))
+        grown = [0] * (len(by_size) + count)
+        for size, family in enumerate(by_size):
+            for used in range(count + 1):
+                grown[size + used] |= family << used * stride
+        by_size, stride = grown, block
+    return steps, by_size
+
+
+class Lattice:
+    def __init__(self, cards: Cards) -> None:
+        self._digits = sorted([(cards.count(card), card) for card in set(cards)])
+        steps, self.by_size = _geometry(tuple([count for count, _ in self._digits]))
+        self._steps = {1 << card: step for (_, card), step in zip(self._digits, steps, strict=True)}
+        self.held: CardMask = sum(self._steps)
+
+    def take(self, family: Family, slot: CardMask) -> Family:
+        """The sub-hands made by adding one card of the slot to a member of the family."""
+        grown = 0
+        slot &= self.held
+        while slot:
+            card = slot & -slot
+            spare, stride = self._steps[card]
+            grown |= (family & spare) << stride
+            slot ^= card
+        return grown
+
+    def put_back(self, family: Family, slot: CardMask) -> Family:
+        """The reverse of `take`."""
+        shrunk = 0
+        for card, (spare, stride) in self._steps.items():
+            if card & slot:
+                shrunk |= family >> stride & spare
+        return shrunk
+
+    def largest(self, family: Family) -> int:
+        return next(size for size in range(len(self.by_size))[::-1] if family & self.by_size[size])
+
+    def parts_of(self, member: int) -> Family:
+        family = NOTHING_USED
+        for card in self.cards_of(member):
+            family |= self.take(family, 1 << card)
+        return family
+
+    def cards_of(self, member: int) -> Cards:
+        cards = b""
+        for count, card in self._digits:
+            member, used = divmod(member, count + 1)
+            cards += SINGLE[card] * used
+        return cards
+
+
+def members(family: Family) -> Iterator[int]:
+    while family:
+        member = family.bit_length() - 1
+        yield member
+        family ^= 1 << member
