@@ -1,0 +1,139 @@
+"""A chosen move with the reason for it, as a stable code and as a sentence."""
+
+from typing import NamedTuple
+
+from phase10.actions import Move
+from phase10.cards import Card
+from phase10.hits import fitting_ends
+from phase10.phases import Phase
+from phase10.views import View
+
+
+class Advice(NamedTuple):
+    """`phase` is the one aimed at. `seat` and `card` are what else the reason speaks of."""
+
+    move: Move
+    code: str
+    phase: Phase | None = None
+    seat: int | None = None
+    card: Card | None = None
+
+
+# code: (meaning, sentence)
+_REASONS = {
+    "declare_nearest": (
+        "Declare the phase that the hand is nearest to.",
+        "Declare {phase}: your hand is nearest to it.",
+    ),
+    "declare_hard_phase": (
+        "Declare a harder phase, because the hand is unusually good for it.",
+        "Declare {phase}: another phase is nearer, but this one is harder and your hand suits it.",
+    ),
+    "draw_deck": (
+        "Draw from the deck: no card on offer is better than an unknown one.",
+        "Draw from the deck: no card on offer does more for you than an unknown one.",
+    ),
+    "take_for_phase": (
+        "Take the discard: it brings the phase nearer.",
+        "Take the {card}: it brings you nearer to {phase}.",
+    ),
+    "take_to_hit": (
+        "Take the discard: it can be hit.",
+        "Take the {card}: you can hit it.",
+    ),
+    "take_saved": (
+        "Take a saved card: it brings the phase nearer, or can be hit.",
+        "Take your saved {card}: you can use it now.",
+    ),
+    "lay_down": (
+        "Lay down the phase.",
+        "Lay down {phase}: it counts only once it is on the table.",
+    ),
+    "lay_down_with_wilds": (
+        "Lay down the phase, using Wilds to finish it.",
+        "Lay down {phase} now: a {wild} is best spent on finishing a phase.",
+    ),
+    "wait_behind_skip": (
+        "Hold the finished phase for one more draw, which a Skip makes safe.",
+        "Wait to lay down, and skip seat {seat}: you play again first, and one more card may "
+        "let you lay more.",
+    ),
+    "hit": (
+        "Hit a card that fits a meld.",
+        "Hit the {card} on meld {meld}: that is one card fewer to get rid of.",
+    ),
+    "hit_to_open_run": (
+        "Hit a card on a run so that another card of the hand fits after it.",
+        "Hit the {card} at the {end} end of meld {meld}: it makes way for your {other}.",
+    ),
+    "hit_wild": (
+        "Hit a Wild, so as not to be caught with it.",
+        "Hit the {wild} on meld {meld}, so that you are not caught with it.",
+    ),
+    "go_out": (
+        "Play the last card.",
+        "Play the {card}, your last card, and go out.",
+    ),
+    "discard_spare": (
+        "Discard the card that is of least use.",
+        "Discard the {card}: it is the card that you need least.",
+    ),
+    "discard_high": (
+        "Of the cards that can be spared, discard the one that costs most points.",
+        "Discard the {card}: you can spare it, and it would cost you {points} points.",
+    ),
+    "keep_middle": (
+        "Discard an outer number, and keep the middle ones for a run.",
+        "Discard the {card} and keep the {other}: middle numbers fit more runs.",
+    ),
+    "keep_to_hit": (
+        "Discard another card than one that can be hit later.",
+        "Discard the {card} and keep the {other}, which you may hit later.",
+    ),
+    "discard_safe": (
+        "Discard a card that the next player is unlikely to want, and hold back one they may.",
+        "Discard the {card} and hold back the {other}: from the cards on show, seat {seat} is "
+        "more likely to want that one.",
+    ),
+    "skip_nearest_out": (
+        "Skip the player who is nearest to going out.",
+        "Play the {skip} on seat {seat}, who is nearest to going out.",
+    ),
+    "skip_leader": (
+        "Skip the player who is furthest ahead.",
+        "Play the {skip} on seat {seat}, who is furthest ahead of those you can skip.",
+    ),
+    "skip_next": (
+        "Skip the next player who can be skipped.",
+        "Play the {skip} on seat {seat}, the next player you can skip.",
+    ),
+    "save_wild": (
+        "Save a spare Wild for a later round.",
+        "Save the {wild}: you can spare it now, and it may finish a later phase.",
+    ),
+    "save_spare": (
+        "Save a spare card: nobody else can take it, and it may be of use later.",
+        "Save the {card}: nobody else can take it, and you may want it later.",
+    ),
+}
+HINT_CODES = {code: meaning for code, (meaning, _) in _REASONS.items()}
+
+
+def explain(view: View, advice: Advice) -> str:
+    """The reason as a sentence, in the words of the game's notation."""
+    move, phase, words = advice.move, advice.phase, view.rules.words
+    card = view.discard_pile[0] if move.source == "discard" else move.card
+    end = move.end
+    if move.meld is not None and card is not None:
+        end = end or next(iter(fitting_ends(view.melds[move.meld], card)), None)
+    return _REASONS[advice.code][1].format(
+        card=None if card is None else words.spoken(card),
+        points=None if card is None else view.rules.points.of(card),
+        other=None if advice.card is None else words.spoken(advice.card),
+        phase=phase and f"phase {phase.number} ({phase.text(words)})",
+        seat=move.target if advice.seat is None else advice.seat,
+        meld=move.meld,
+        end=end,
+        wild=words.wild_word,
+        skip=words.skip_word,
+    )

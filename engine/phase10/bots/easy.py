@@ -1,0 +1,72 @@
+"""The baseline: it sees its own hand and the melds, and never looks ahead."""
+
+from phase10.actions import Move
+from phase10.bots.advice import Advice
+from phase10.bots.position import Position
+from phase10.cards import SINGLE, SKIP, WILD, Card, Cards, number_of, without
+from phase10.hits import fitting_cards
+from phase10.phases import Phase
+from phase10.solver import shortfall
+
+DRAW_DECK = Move("draw", source="deck")
+DRAW_DISCARD = Move("draw", source="discard")
+
+
+def advise(position: Position) -> Advice:
+    if position.step == "declare":
+        phase = _nearest_phase(position, position.hand)
+        return Advice(Move("declare", phase=phase.number), "declare_nearest", phase)
+    if position.step == "draw":
+        return _draw(position)
+    for move in position.moves("lay_down"):
+        return Advice(move, "lay_down", position.rules.phase(move.phase or position.me.phase or 0))
+    for move in position.moves("hit"):
+        return Advice(move, "go_out" if len(position.hand) == 1 else "hit")
+    return _discard(position)
+
+
+def spare_cards(hand: Cards, phase: Phase) -> list[Card]:
+    """The different cards whose loss leaves the hand nearest to the phase."""
+    missing = {card: shortfall(without(hand, SINGLE[card]), phase) for card in sorted(set(hand))}
+    fewest = min(missing.values())
+    return [card for card in missing if missing[card] == fewest]
+
+
+def _nearest_phase(position: Position, hand: Cards) -> Phase:
+    phases = position.phases()
+    return phases[0] if len(phases) == 1 else min(phases, key=lambda phase: shortfall(hand, phase))
+
+
+def _can_hit(position: Position, card: Card) -> bool:
+    return any(fitting_cards(meld) >> card & 1 for meld in position.view.melds)
+
+
+def _draw(position: Position) -> Advice:
+    hand, top = position.hand, position.view.discard_pile[:1]
+    may_take = DRAW_DISCARD in position.moves("draw")
+    if position.me.laid_down:
+        if may_take and _can_hit(position, top[0]):
+            return Advice(DRAW_DISCARD, "take_to_hit")
+        return Advice(DRAW_DECK, "draw_deck")
+    phase = _nearest_phase(position, hand)
+    if may_take:
+        phase_with_top = _nearest_phase(position, hand + top)
+        if shortfall(hand + top, phase_with_top) < shortfall(hand, phase):
+            return Advice(DRAW_DISCARD, "take_for_phase", phase_with_top)
+    return Advice(DRAW_DECK, "draw_deck", phase)
+
+
+def _discard(position: Position) -> Advice:
+    hand, points = position.hand, position.rules.points
+    if position.me.laid_down:
+        phase = None
+        spare = [card for card in sorted(hand) if not _can_hit(position, card)] or sorted(hand)
+    else:
+        phase = _nearest_phase(position, hand)
+        spare = spare_cards(hand, phase)
+    card = max(spare, key=lambda card: (card != WILD, points.of(card), number_of(card)))
+    moves = {move.target: move for move in position.moves("discard") if move.card == card}
+    if card == SKIP and None not in moves:
+        target = next(seat for seat in position.rivals() if seat in moves)
+        return Advice(moves[target], "skip_next", phase)
+    return Advice(moves[None], "go_out" if len(hand) == 1 else "discard_high", phase)
