@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from phase10.cards import Card
 from phase10.groups import Group
+from phase10.hits import ENDS
 
 SOURCES = ("deck", "discard", "saved")
 
@@ -50,4 +51,6 @@ def malformed_field(move: Move) -> tuple[str, str] | None:
         return "source", f"A draw's source is one of: {', '.join(SOURCES)}."
     if move.type == "draw" and (move.card is None) == (move.source == "saved"):
         return "card", "A draw names a card if, and only if, its source is saved."
+    if move.end not in (None, *ENDS):
+        return "end", f"An end is one of: {', '.join(ENDS)}."
     return None

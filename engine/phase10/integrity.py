@@ -4,9 +4,9 @@ from phase10.cards import ALL_CARDS, full_deck, without
 from phase10.errors import InvalidInputError
 from phase10.groups import Meld
 from phase10.phases import check_groups
-from phase10.rules import SKIP_LIMITS
+from phase10.rules import FEWEST_PLAYERS, SKIP_LIMITS
 from phase10.scoring import best_seats, due_phase
-from phase10.state import Player, State, Turn
+from phase10.state import BOT_LEVELS, STEPS, Player, State, Turn
 
 
 def _fault(field: str, detail: str) -> InvalidInputError:
@@ -39,7 +39,9 @@ def _check_cards(state: State) -> None:
     )
     deck = state.rules.deck
     if bytes(sorted(cards)) != full_deck(deck):
-        card = next(card for card in ALL_CARDS if cards.count(card) != deck.copies_of(card))
+        card = next((c for c in ALL_CARDS if cards.count(c) != deck.copies_of(c)), None)
+        if card is None:
+            raise InvalidInputError("invalid_state", "The game holds what is no card.", "/state")
         detail = (
             f"No game can be so: it holds {cards.count(card)} of {state.rules.words.spoken(card)}, "
             f"but the deck has {deck.copies_of(card)}."
@@ -68,22 +70,28 @@ def _check_history(state: State) -> None:
     finished = state.round - (state.turn is not None)
     if not 1 <= state.round <= state.rules.max_rounds or len(state.rounds) != finished:
         raise _fault("round", "the round's number does not follow from the rounds played")
-    if state.moves_made < state.turns_played or state.seq <= state.moves_made:
+    if not 0 <= state.reshuffles <= state.turns_played + 1:
+        raise _fault("reshuffles", "a turn brings one reshuffle at most")
+    if not 0 <= state.turns_played <= state.moves_made < state.seq:
         raise _fault("moves_made", "the counts of turns, moves and events do not agree")
     seats, phases = len(state.players), (None, *state.rules.sequence)
-    totals = [0] * seats
+    totals, completed = [0] * seats, [player.completed for player in state.players]
     for at, (results, went_out, tie_break) in enumerate(state.rounds):
         previous, out_laid = -1, went_out is None
         for seat, laid_down, points, phase in results:
-            if not previous < seat < seats or phase not in phases:
-                raise _fault(f"rounds/{at}/results", "a result has a wrong seat or phase")
+            if not previous < seat < seats or phase not in phases or points < 0:
+                raise _fault(f"rounds/{at}/results", "a result has a wrong seat, phase or points")
+            if laid_down and phase not in completed[seat]:
+                raise _fault(f"players/{seat}/completed", f"it lacks the phase of round {at + 1}")
             previous = seat
             if seat == went_out:
                 out_laid = laid_down and not points
             if not tie_break:
                 totals[seat] += points
-        if not out_laid or not (tie_break or len(results) == seats):
+        if not out_laid or len(results) < (FEWEST_PLAYERS if tie_break else seats):
             raise _fault(f"rounds/{at}", "the results do not fit the players or who went out")
+        if tie_break and state.turn is not None and not (state.tie_break and went_out is None):
+            raise _fault(f"rounds/{at}/tie_break", "only another tie-break follows one")
     for seat, total in enumerate(totals):
         if state.players[seat].score < total:
             raise _fault(f"players/{seat}/score", "the score is less than the rounds add up to")
@@ -91,9 +99,12 @@ def _check_history(state: State) -> None:
 
 def _check_player(state: State, seat: int, player: Player) -> None:
     rules, field = state.rules, f"players/{seat}"
+    if player.bot is not None and player.bot not in BOT_LEVELS:
+        raise _fault(f"{field}/bot", "there is no such bot")
     if len(set(player.completed).intersection(rules.sequence)) != len(player.completed):
         raise _fault(f"{field}/completed", "it must list phases of the sequence, each once")
-    if len(player.saved) > (0 if state.tie_break else rules.save_limit):
+    # A tie-break starts with empty piles, so only its own one save can be there.
+    if len(player.saved) > (player.save_used if state.tie_break else rules.save_limit):
         raise _fault(f"{field}/saved", "the save pile holds too many cards")
     if player.save_used and not rules.save_limit:
         raise _fault(f"{field}/save_used", "these rules have no save pile")
@@ -115,7 +126,9 @@ def _check_standings(state: State) -> None:
         leaders = best_seats([player.standing for player in state.players])
         if turn is None:
             ended = any(finished) or state.round == rules.max_rounds
-            if not ended or state.tie_break or not set(state.winners) <= set(leaders):
+            _, first_out, tie_broken = state.rounds[-1]
+            won = (first_out,) if tie_broken and first_out in leaders else leaders
+            if not ended or state.tie_break or state.winners != won:
                 raise _fault("winners", "these players have not won")
         elif state.tie_break != leaders or len(leaders) == 1 or not any(finished):
             raise _fault("tie_break", "these players are not tied for the win")
@@ -155,6 +168,8 @@ def _check_melds(state: State) -> None:
 
 def _check_turn(state: State, turn: Turn) -> None:
     rules, player = state.rules, state.players[turn.seat]
+    if turn.step not in STEPS:
+        raise _fault("turn/step", "there is no such step")
     if turn.step == "declare":
         declares = rules.phase_order == "declared" and player.phase is None
         if not declares or state.melds or state.turns_played:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from phase10.cards import ALL_CARDS, Card, CardMask, Cards, Points, point_class
-from phase10.errors import Reason, TooLargeError
-from phase10.groups import SMALLEST_GROUP, Group, Meld, Need, read_group
+from phase10.cards import ALL_CARDS, WILD, Card, CardMask, Cards, Points, point_class
+from phase10.errors import InvalidInputError, Reason, TooLargeError
+from phase10.groups import KINDS, SMALLEST_GROUP, Group, Meld, Need, read_group
 from phase10.hits import fitting_ends, misfit
 from phase10.phases import Phase, PhaseCheck, check_groups, lacking_naturals
 from phase10.rules import CLASSIC, Rules, check_dealable
-from phase10.solver import Layout, best_layout, distance
+from phase10.solver import Layout, best_layout, distance, shortfall
 from phase10.solver.shapes import MOST_CARDS
 
 
@@ -101,10 +101,12 @@ def validate_cards(cards: Cards, phase: int, rules: Rules = CLASSIC) -> PhaseChe
 
 
 def incomplete(cards: Cards, phase: Phase, rules: Rules) -> Reason:
-    missing = distance(cards, phase, rules.deck).missing
+    # No search of a scarce deck here: a refusal is quick, and is never `too_large`.
+    missing = shortfall(cards, phase)
+    bound = "" if missing <= rules.deck.wilds - cards.count(WILD) else "at least "
     return Reason(
         "cards_missing",
-        f"Phase {phase.number} ({phase.text(rules.words)}) takes {missing} more "
+        f"Phase {phase.number} ({phase.text(rules.words)}) takes {bound}{missing} more "
         f"{'card' if missing == 1 else 'cards'}.",
     )
 
@@ -121,6 +123,9 @@ def solve(hand: Cards, phase: int, rules: Rules = CLASSIC) -> Solution:
 def validate_hit(meld: Meld, card: Card, rules: Rules = CLASSIC) -> HitCheck:
     """Whether the card fits on the meld, and at which ends of a run."""
     words = rules.words
+    if meld.kind not in KINDS:
+        detail = f"A meld's kind is one of: {', '.join(KINDS)}."
+        raise InvalidInputError("invalid_request", detail, "/meld/kind")
     rules.check_copies(meld.cards, "/meld/cards")
     rules.check_copies(meld.cards + bytes([card]), "/card")
     read = read_group(meld, Need(meld.kind, SMALLEST_GROUP), words)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, NoReturn
 
-from phase10.cards import HIGHEST, Card, Cards, Deck, Points
+from phase10.cards import HIGHEST, SKIP, Card, Cards, Deck, Points
 from phase10.errors import InvalidInputError
 from phase10.groups import KINDS, SMALLEST_GROUP, Need
 from phase10.notation import NOTATIONS, Notation
@@ -96,6 +96,8 @@ class Rules(NamedTuple):
 
     def check_copies(self, cards: Cards, pointer: str) -> None:
         """Refuse cards that one deck cannot hold."""
+        if cards and max(cards) > SKIP:
+            raise InvalidInputError("invalid_request", "This is no card: see parse_card.", pointer)
         card = self.surplus_card(cards)
         if card is not None:
             detail = (
@@ -151,20 +153,27 @@ def make_rules(preset: str = "classic", **options: Any) -> Rules:
     `phases` is a list of phases, each a list of (kind, size). `deck` and `points` are dicts, and
     keep whatever they leave out.
     """
-    if preset not in PRESETS:
+    if preset not in tuple(PRESETS):
         _refuse("preset", f"must be one of: {', '.join(PRESETS)}")
     base = PRESETS[preset].options
     chosen = {**base, **options}
     for name in chosen.keys() - Rules._fields:
         _refuse(name, "is no option")
     for name, part in (("deck", Deck), ("points", Points)):
-        values = {**base.get(name, {}), **options.get(name, {})}
+        changes = options.get(name, {})
+        changes = changes._asdict() if isinstance(changes, Deck | Points) else changes
+        if not isinstance(changes, Mapping):
+            _refuse(name, f"must give values for some of: {', '.join(part._fields)}")
+        values = {**base.get(name, {}), **changes}
         for unknown in values.keys() - part._fields:
             _refuse(f"{name}/{unknown}", "is no option")
         chosen[name] = part(**values)
     per_group = chosen.get("natural_per") == "group"
     chosen["phases"] = _phases(chosen.get("phases", CLASSIC_PHASES), per_group)
-    chosen["sequence"] = tuple(chosen.get("sequence", range(1, len(chosen["phases"]) + 1)))
+    sequence = chosen.get("sequence", range(1, len(chosen["phases"]) + 1))
+    if not isinstance(sequence, Sequence) or any(type(number) is not int for number in sequence):
+        _refuse("sequence", "must list the numbers of phases")
+    chosen["sequence"] = tuple(sequence)
     rules = Rules(preset, **chosen)
     _check_values(rules)
     _check_playable(rules)
@@ -176,18 +185,24 @@ def _refuse(option: str, fault: str) -> NoReturn:
 
 
 def _phases(listed: Sequence[Sequence[tuple[str, int]]], per_group: bool) -> tuple[Phase, ...]:
-    if not 1 <= len(listed) <= MOST_PHASES:
+    if not isinstance(listed, Sequence) or not 1 <= len(listed) <= MOST_PHASES:
         _refuse("phases", f"must list 1 to {MOST_PHASES} phases")
     for at, groups in enumerate(listed):
-        if not 1 <= len(groups) <= MOST_GROUPS:
+        if not isinstance(groups, Sequence) or not 1 <= len(groups) <= MOST_GROUPS:
             _refuse(f"phases/{at}", f"must have 1 to {MOST_GROUPS} groups")
-        for kind, size in groups:
-            if kind not in KINDS or type(size) is not int or not SMALLEST_GROUP <= size <= HIGHEST:
-                _refuse(f"phases/{at}", "must have groups of a known kind, of 2 to 12 cards")
+        if not all(map(_is_need, groups)):
+            _refuse(f"phases/{at}", "must have groups of a known kind, of 2 to 12 cards")
     return tuple(
         Phase(number, tuple(Need(*group) for group in groups), per_group)
         for number, groups in enumerate(listed, 1)
     )
+
+
+def _is_need(group: object) -> bool:
+    match group:
+        case (str(kind), int(size)):
+            return kind in KINDS and SMALLEST_GROUP <= size <= HIGHEST
+    return False
 
 
 def _check_values(rules: Rules) -> None:
@@ -213,9 +228,13 @@ def _check_playable(rules: Rules) -> None:
     if rules.advance == "always" and rules.phase_order != "fixed":
         _refuse("advance", "can be always only when phase_order is fixed")
     for number in rules.sequence:
-        if type(number) is not int or not 1 <= number <= len(rules.phases):
+        if not 1 <= number <= len(rules.phases):
             _refuse("sequence", f"names phase {number}, but there are {len(rules.phases)} phases")
-        check_dealable(rules, rules.phases[number - 1])
+    # A short game with small hands need not list its phases just to drop the longer printed ones.
+    printed = tuple([phase.groups for phase in rules.phases]) == CLASSIC_PHASES
+    for phase in rules.phases:
+        if not printed or phase.number in rules.sequence:
+            check_dealable(rules, phase)
     rules.check_seats(FEWEST_PLAYERS)
 
 

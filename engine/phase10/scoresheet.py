@@ -60,6 +60,9 @@ def score_sheet(
     """The standings after these rounds. `dealer` dealt the first."""
     rules.check_seats(len(players), dealt=False)
     joins = [player.from_round for player in players]
+    if min(joins) < 1:
+        pointer = f"/players/{joins.index(min(joins))}/from_round"
+        raise InvalidInputError("invalid_setup", "Rounds count from 1.", pointer)
     if 1 not in joins:
         detail = "Somebody must play from the first round."
         raise InvalidInputError("invalid_setup", detail, "/players/0/from_round")

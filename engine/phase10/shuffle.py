@@ -15,7 +15,9 @@ def _stream(message: bytes) -> Iterator[int]:
 
 def shuffled(cards: Cards, seed: str, round_number: int, reshuffle: int = 0) -> Cards:
     """The cards in a new order, top card first. The order in which they come plays no part."""
-    stream = _stream(f"phase10:1:{round_number}:{reshuffle}:{seed}".encode())
+    # A seed is any text, half a surrogate pair included.
+    message = f"phase10:1:{round_number}:{reshuffle}:{seed}".encode(errors="surrogatepass")
+    stream = _stream(message)
     pile = sorted(cards)
     for last in range(len(pile) - 1, 0, -1):
         choices = last + 1

@@ -77,7 +77,7 @@ def _result_slips(
     held = "after laying down" if result.laid_down else f"of {rules.hand_size} cards"
     if result.cards is not None and len(result.cards) not in sizes:
         yield "unlikely_card_count", "/cards", f"No hand {held} is left with {len(result.cards)}."
-    elif not any(totals[size] >> total & 1 for size in sizes):
+    elif total < 0 or not any(totals[size] >> total & 1 for size in sizes):
         yield "unlikely_points", field, f"No hand {held} is left with {total} points."
 
 
