@@ -1,0 +1,118 @@
+"""The exact chance of the phase under the best discards: expectimax, a whole layer at a time.
+
+A position is a hand and the pool of unseen cards. Positions merge once the cards that cannot matter
+in the draws left are counted as junk, and classes that the phase treats alike are sorted.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phase10.odds.classes import JUNK, WILDS, CardClasses, Piles
+from phase10.odds.judges import Judge
+from phase10.odds.piles import capped, changed, distinct
+
+Values: TypeAlias = NDArray[np.float64]
+
+# Work is counted, never timed, so that an answer is the same on every machine.
+# A unit is about a nanosecond.
+BUDGET = 150_000_000
+_PER_STEP = 300_000
+_PER_COUNT = 12
+_LEAST_GROWTH = 2
+
+
+class _OverBudgetError(Exception):
+    pass
+
+
+def best_chances(
+    classes: CardClasses, judge: Judge, hands: Piles, pool: Piles, draws: range, budget: int
+) -> list[Values]:
+    """Each hand's chance within each of these numbers of draws, as far as the budget reaches."""
+    search = _Search(classes, judge, int(hands[0].sum()), budget)
+    pools = np.tile(pool, (len(hands), 1))
+    found = []
+    for count in draws:
+        before = search.budget
+        try:
+            found.append(search.values(hands, pools, count))
+        except _OverBudgetError:
+            break
+        if (before - search.budget) * _LEAST_GROWTH > search.budget:
+            break
+    return found
+
+
+class _Search:
+    def __init__(self, classes: CardClasses, judge: Judge, hand_size: int, budget: int) -> None:
+        self._classes, self._judge, self._hand_size = classes, judge, hand_size
+        self._per_position = _PER_COUNT * classes.width
+        self._per_hand = judge.cost(hand_size + 1)
+        self.budget = budget
+
+    def values(self, hands: Piles, pools: Piles, draws: int) -> Values:
+        """The chances of positions whose hands are all of one size, and pools too."""
+        if not len(hands):
+            return np.zeros(0)
+        cards, unseen = int(hands[0].sum()), int(pools[0].sum())
+        first, which = distinct(hands)
+        self._spend(_PER_STEP + len(first) * self._per_hand)
+        different = capped(hands.take(first, axis=0), self._classes.most_useful, cards)
+        made, hopeful, useful = self._judge.prospects(different, draws)
+        values = made[which].astype(np.float64)
+        rows = np.flatnonzero(hopeful[which])
+        if len(rows):
+            which = which[rows]
+            hands = capped(different, useful, cards).take(which, axis=0)
+            drawable = np.where(useful, np.uint8(255), np.uint8(0)).take(which, axis=0)
+            pools = capped(pools.take(rows, axis=0), drawable, unseen)
+            if self._classes.interchangeable:
+                both = np.sort(hands[:, :WILDS].astype(np.uint16) << 8 | pools[:, :WILDS], axis=1)
+                hands[:, :WILDS], pools[:, :WILDS] = both >> 8, both & 255
+            first, which = distinct(hands, pools)
+            hands, pools = hands.take(first, axis=0), pools.take(first, axis=0)
+            if cards > self._hand_size:
+                values[rows] = self._discard(hands, pools, draws)[which]
+            elif draws > 1:
+                values[rows] = self._draw(hands, pools, draws)[which] / unseen
+            else:
+                values[rows] = self._outs(hands, pools)[which] / unseen
+        return values
+
+    def _discard(self, hands: Piles, pools: Piles, draws: int) -> Values:
+        """Junk is always a best discard, and a Wild that can be used never is."""
+        choices = (hands > 0) & (hands[:, JUNK:] == 0)
+        choices[:, WILDS], choices[:, JUNK] = False, hands[:, JUNK] > 0
+        self._spend(int(np.count_nonzero(choices)) * self._per_position)
+        rows, thrown = np.nonzero(choices)
+        values = self.values(changed(hands, rows, thrown, -1), pools.take(rows, axis=0), draws)
+        best = np.zeros(len(hands))
+        np.maximum.at(best, rows, values)
+        return best
+
+    def _draw(self, hands: Piles, pools: Piles, draws: int) -> Values:
+        """The chances after each unseen card, added up."""
+        self._spend(int(np.count_nonzero(pools)) * self._per_position)
+        rows, drawn = np.nonzero(pools)
+        after = changed(hands, rows, drawn, 1), changed(pools, rows, drawn, -1)
+        weighted = self.values(*after, draws - 1) * pools[rows, drawn]
+        return np.bincount(rows, weighted, len(hands)).astype(np.float64)
+
+    def _outs(self, hands: Piles, pools: Piles) -> Values:
+        """The unseen cards that make the phase. Which classes do so depends on the hand alone."""
+        first, which = distinct(hands)
+        self._spend(len(first) * (hands.shape[1] - 1) * (self._per_hand + self._per_position // 8))
+        different = hands.take(first, axis=0)
+        outs = np.zeros(different.shape, np.uint8)
+        room = different < self._classes.most_useful
+        rows, drawn = np.nonzero(room)
+        outs[rows, drawn] = self._judge.made(changed(different, rows, drawn, 1))
+        counts: Piles = np.einsum("pc,pc->p", outs.take(which, axis=0), pools)
+        return counts.astype(np.float64)
+
+    def _spend(self, work: int) -> None:
+        self.budget -= work
+        if self.budget < 0:
+            raise _OverBudgetError

@@ -1,0 +1,72 @@
+"""Cards as one phase sees them: those that fit just the same slots are one class.
+
+A pile is then a row of counts: the natural classes, the Wilds, and last the junk (Skips, and any
+card known to be of no use). Many piles are one array with a row each.
+"""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phase10.cards import NATURALS, Cards
+from phase10.groups import Need
+from phase10.phases import Phase
+from phase10.solver.shapes import shapes
+
+Piles: TypeAlias = NDArray[np.uint8]
+Indices: TypeAlias = NDArray[np.intp]
+Flags: TypeAlias = NDArray[np.bool_]
+# A slot is the bit mask of the classes that fit it; a shape is one way to read a group.
+Slots: TypeAlias = tuple[int, ...]
+
+WILDS, JUNK = -2, -1
+
+
+def classes_in(slot: int) -> list[int]:
+    return [at for at in range(slot.bit_length()) if slot >> at & 1]
+
+
+class CardClasses:
+    def __init__(self, groups: tuple[Need, ...], naturals_needed: int) -> None:
+        slots = sorted({slot for need in groups for shape in shapes(need) for slot in shape})
+        fits = [tuple([slot >> card & 1 for slot in slots]) for card in NATURALS]
+        kinds = list(dict.fromkeys(fits))
+        self.naturals = len(kinds)
+        self.width = self.naturals + 2
+        self.of_card = (*map(kinds.index, fits), self.naturals, self.naturals + 1)
+        masks = {
+            slot: sum(kind[at] << index for index, kind in enumerate(kinds))
+            for at, slot in enumerate(slots)
+        }
+        self.groups: tuple[tuple[Slots, ...], ...] = tuple(
+            tuple(tuple([masks[slot] for slot in shape]) for shape in shapes(need))
+            for need in groups
+        )
+        self.size = sum(need.size for need in groups)
+        # One natural card fits any group, so this cap is all that the rule on naturals comes to.
+        self.most_wilds = self.size - naturals_needed
+        self.interchangeable = all(
+            len(set(shape)) == shape[0].bit_count() == 1 for group in self.groups for shape in group
+        )
+        # The most cards of each class that any layout uses.
+        self.most_useful: Piles = np.zeros(self.width, np.uint8)
+        self.most_useful[WILDS] = self.most_wilds
+        for group in self.groups:
+            self.most_useful[:WILDS] += np.max([self.demand(shape) for shape in group], axis=0)
+
+    def count(self, cards: Cards) -> Piles:
+        pile = np.array([self.of_card[card] for card in cards], np.intp)
+        return np.bincount(pile, minlength=self.width).astype(np.uint8)
+
+    def demand(self, slots: Slots) -> Piles:
+        """How many of these slots each natural class fits."""
+        fitting = [at for slot in slots for at in classes_in(slot)]
+        return np.bincount(fitting, minlength=self.naturals).astype(np.uint8)
+
+
+@lru_cache(maxsize=64)
+def classes_of(phase: Phase) -> CardClasses:
+    largest_first = sorted(phase.groups, key=lambda need: (-need.size, need.kind))
+    return CardClasses(tuple(largest_first), phase.naturals_needed)

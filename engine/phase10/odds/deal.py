@@ -1,0 +1,68 @@
+"""How often a dealt hand already makes a phase."""
+
+from functools import lru_cache
+from itertools import islice
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from phase10.cards import Deck, full_deck
+from phase10.odds.census import Census, countable
+from phase10.odds.chance import SAMPLES, Chance, exact, sampled
+from phase10.odds.classes import CardClasses, classes_of
+from phase10.odds.cliques import Cliques
+from phase10.odds.piles import capped, shuffles
+from phase10.phases import Phase
+from phase10.questions import asked_phase
+from phase10.rules import CLASSIC, Rules
+
+
+class PhaseOdds(NamedTuple):
+    """`ways` is the number of hands that make the phase, where they were counted."""
+
+    phase: int
+    chance: Chance
+    ways: int | None
+
+
+class DealOdds(NamedTuple):
+    hands: int
+    phases: tuple[PhaseOdds, ...]
+    at_least_one_wild: Chance
+    wild_ways: int
+
+
+def deal_odds(phase: int | None = None, rules: Rules = CLASSIC) -> DealOdds:
+    """The odds of one phase in a dealt hand, or of every phase of the sequence."""
+    numbers = rules.sequence if phase is None else (phase,)
+    return _deal_odds(tuple([asked_phase(rules, n) for n in numbers]), rules.deck, rules.hand_size)
+
+
+@lru_cache(maxsize=64)
+def _deal_odds(phases: tuple[Phase, ...], deck: Deck, hand_size: int) -> DealOdds:
+    hands = comb(deck.size, hand_size)
+    # A census takes up to 20 MB, so it lasts for this call only.
+    censuses: dict[int, Census] = {}
+    answers = []
+    for phase in phases:
+        classes = classes_of(phase)
+        if countable(classes, hand_size):
+            if classes.naturals not in censuses:
+                censuses[classes.naturals] = Census(classes.naturals, deck, hand_size)
+            ways = censuses[classes.naturals].ways(classes)
+            answers.append(PhaseOdds(phase.number, exact(ways / hands), ways))
+        else:
+            answers.append(PhaseOdds(phase.number, sample_deals(classes, deck, hand_size), None))
+    wild_ways = hands - comb(deck.size - deck.wilds, hand_size)
+    return DealOdds(hands, tuple(answers), exact(wild_ways / hands), wild_ways)
+
+
+def sample_deals(classes: CardClasses, deck: Deck, hand_size: int) -> Chance:
+    pile = classes.count(full_deck(deck))
+    hands, lanes = np.zeros((SAMPLES, classes.width), np.uint8), np.arange(SAMPLES)
+    seed = pile.tobytes() + classes.most_useful.tobytes()
+    for dealt in islice(shuffles(pile, seed, SAMPLES), hand_size):
+        hands[lanes, dealt] += 1
+    made = Cliques(classes).made(capped(hands, classes.most_useful, hand_size))
+    return sampled(float(made.mean()))

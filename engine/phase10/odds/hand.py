@@ -1,0 +1,122 @@
+"""A hand's chance of its phase within some draws from the deck, and what to throw."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from phase10.cards import SINGLE, Card, Cards, full_deck, without
+from phase10.errors import InvalidInputError
+from phase10.odds.best_play import BUDGET, best_chances
+from phase10.odds.chance import Chance, exact, sampled
+from phase10.odds.classes import classes_of
+from phase10.odds.judges import judge_of
+from phase10.odds.piles import capped, distinct
+from phase10.odds.policy import WeightedTargets
+from phase10.odds.rollouts import played_chances
+from phase10.phases import Phase
+from phase10.questions import Out, asked_phase, unseen_outs
+from phase10.rules import CLASSIC, Rules
+from phase10.solver import distance, makes_phase, shortfall
+
+MOST_DRAWS = 20
+# Chances that differ by less than this differ by rounding alone.
+_DIGITS = 12
+
+
+class DiscardOdds(NamedTuple):
+    card: Card
+    chance: Chance
+
+
+class HandOdds(NamedTuple):
+    """`within[i]` is the chance within i + 1 draws. `discards` come best first."""
+
+    missing: int
+    outs: tuple[Out, ...]
+    unseen: int
+    within: tuple[Chance, ...]
+    discards: tuple[DiscardOdds, ...] | None
+
+
+def hand_odds(
+    hand: Cards, phase: int, rules: Rules = CLASSIC, seen: Cards = b"", draws: int = 3
+) -> HandOdds:
+    """The chance of holding the phase within 1 to `draws` draws of cards not in `hand` or `seen`.
+
+    A hand with one card too many discards first, and each different card of it is ranked.
+    """
+    asked = asked_phase(rules, phase)
+    _check(hand, rules, seen, draws)
+    hand = bytes(sorted(hand))
+    unseen = without(full_deck(rules.deck), hand + seen)
+    missing, outs = distance(hand, asked, rules.deck)
+    throws = sorted(set(hand)) if len(hand) > rules.hand_size else []
+    kept = [without(hand, SINGLE[card]) for card in throws] or [hand]
+    curves = _curves(hand, kept, asked, unseen, draws)
+    within = tuple(map(_best, zip(*curves, strict=True)))
+    discards = _ranked(throws, [c[-1] for c in curves], within[-1], rules) if throws else None
+    return HandOdds(missing, unseen_outs(outs, hand + seen, rules), len(unseen), within, discards)
+
+
+def _check(hand: Cards, rules: Rules, seen: Cards, draws: int) -> None:
+    if type(draws) is not int or not 1 <= draws <= MOST_DRAWS:
+        detail = f"The number of draws must be a whole number from 1 to {MOST_DRAWS}."
+        raise InvalidInputError("invalid_request", detail, "/draws")
+    if not 0 <= len(hand) - rules.hand_size <= 1:
+        detail = (
+            f"A hand has {rules.hand_size} cards, or {rules.hand_size + 1} before its discard, "
+            f"not {len(hand)}."
+        )
+        raise InvalidInputError("wrong_hand_size", detail, "/hand")
+    rules.check_copies(hand, "/hand")
+    # One card more than the deck holds is enough to show a surplus.
+    rules.check_copies((hand + seen)[: rules.deck.size + 1], "/seen")
+
+
+def _curves(
+    hand: Cards, kept: list[Cards], phase: Phase, unseen: Cards, draws: int
+) -> list[list[Chance]]:
+    """For each way to keep the hand, its chances within 1 to `draws` draws.
+
+    Nothing here looks ahead to `draws`, so a longer question repeats the answers of a shorter one.
+    """
+    curves = [[exact(float(makes_phase(cards, phase)))] for cards in kept]
+    unmade = [at for at, curve in enumerate(curves) if not curve[0].probability]
+    depth, soonest = min(draws, len(unseen)), max(1, shortfall(hand, phase))
+    if unmade and soonest <= depth:
+        classes = classes_of(phase)
+        judge, pool = judge_of(classes), classes.count(unseen)
+        starts = np.array([classes.count(kept[at]) for at in unmade])
+        starts = capped(starts, classes.most_useful, len(kept[0]))
+        first, which = distinct(starts)
+        starts = starts[first]
+        known = [np.zeros(len(starts))] * soonest
+        known += best_chances(classes, judge, starts, pool, range(soonest, depth + 1), BUDGET)
+        floors = np.maximum.accumulate(np.round(known, _DIGITS + 3))
+        played = []
+        if len(known) <= depth:
+            policy = WeightedTargets(classes, judge, classes.count(hand), pool)
+            played = played_chances(classes, judge, policy, starts, pool, depth)[len(known) - 1 :]
+        for at, start in zip(unmade, which, strict=True):
+            curves[at] = [exact(chance) for chance in floors[:, start].tolist()]
+            floor = curves[at][-1].probability
+            curves[at] += [sampled(float(s[start]), WeightedTargets.name, floor) for s in played]
+    # Past the last unseen card, or once the phase is made, a chance stays as it is.
+    return [(curve + curve[-1:] * draws)[1 : draws + 1] for curve in curves]
+
+
+def _best(chances: tuple[Chance, ...]) -> Chance:
+    """The chance after the best discard. Each bound is the highest, so none falls with draws."""
+    best = max(chances, key=lambda chance: (chance.probability, chance.method == "exact"))
+    return best._replace(low=max(c.low for c in chances), high=max(c.high for c in chances))
+
+
+def _ranked(
+    throws: list[Card], chances: list[Chance], best: Chance, rules: Rules
+) -> tuple[DiscardOdds, ...]:
+    """Of equal discards, the one that costs most to be caught with comes first."""
+    ranked = sorted(
+        map(DiscardOdds, throws, chances),
+        key=lambda d: (-d.chance.probability, d.chance.method, -rules.points.of(d.card), d.card),
+    )
+    return tuple(d._replace(chance=best) if d.chance == ranked[0].chance else d for d in ranked)
