@@ -1,1 +1,19 @@
-"""The HTTP service."""
+"""The referee's HTTP service. The WSGI entry is `phase10_service:create_app()`."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from phase10_service.settings import Settings
+
+__all__ = ["create_app"]
+
+
+def create_app(settings: "Settings | None" = None) -> "Flask":
+    """The Flask app, set up from the environment unless settings are given."""
+    # Imported late: `phase10 serve` must name the metrics folder before prometheus_client loads.
+    from phase10_service.app import build_app
+    from phase10_service.settings import read_settings
+
+    return build_app(settings or read_settings())

@@ -1,0 +1,48 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+WORKERS ?= 2
+URL ?= http://127.0.0.1:8000
+BIN := .venv/bin
+
+.PHONY: serve test lint generate bench contract lock
+
+serve: .venv/installed
+	$(BIN)/phase10 serve --host $(HOST) --port $(PORT) --workers $(WORKERS)
+
+test: .venv/installed-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rewrites openapi.yaml and docs/errors.md.
+generate: .venv/installed
+	$(BIN)/python -m scripts.generate
+
+bench: .venv/installed-bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# Fuzzes the deployment at URL. API_KEY, if set, is sent as X-API-Key.
+contract: .venv/installed-dev
+	$(BIN)/python -m tests.contract.run $(URL) $(ARGS)
+
+# Pins the newest versions that pyproject.toml allows. Needs uv.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --upgrade
+lock:
+	$(LOCK) pyproject.toml -o requirements.txt
+	$(LOCK) pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+	$(LOCK) pyproject.toml --extra bench -c requirements-dev.txt -o requirements-bench.txt
+
+.venv/installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11 ...")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+	touch $@
+
+.venv/installed-%: requirements-%.txt .venv/installed
+	$(BIN)/pip install --quiet -r $<
+	touch $@

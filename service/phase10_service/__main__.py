@@ -1,0 +1,3 @@
+from phase10_service.cli import main
+
+main()

@@ -1,0 +1,71 @@
+"""Assembles the Flask app."""
+
+import re
+
+from flask import Flask, Response, request
+from flask_cors import CORS
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from phase10 import RefusalError
+from phase10_service.dispatch import Dispatcher
+from phase10_service.logs import describe_failure, write_log
+from phase10_service.observe import CODE, REQUEST_ID, observed
+from phase10_service.pages import add_pages
+from phase10_service.problems import ProblemError, problem_response
+from phase10_service.routes import OPERATIONS
+from phase10_service.settings import Settings
+from phase10_service.tables.guard import Guard
+from phase10_service.tables.host import Host
+from phase10_service.tables.sealing import Sealer
+
+_CORS_CACHE_SECONDS = 7200
+
+
+def build_app(settings: Settings) -> Flask:
+    app = Flask("phase10_service", static_folder=None)
+    app.url_map.merge_slashes = False
+    guard = Guard(settings.guard_url, settings.guard_ttl_seconds) if settings.guard_url else None
+    dispatcher = Dispatcher(settings, Host(Sealer(settings.secret_keys), guard))
+    for operation in OPERATIONS:
+        rule = operation.path.replace("{", "<").replace("}", ">")
+        view = dispatcher.view_for(operation)
+        app.add_url_rule(rule, operation.id, view, methods=[operation.method])
+    add_pages(app)
+    app.register_error_handler(Exception, _answer_error)
+    if settings.cors_origins:
+        CORS(
+            app,
+            # flask-cors guesses which texts are patterns, so each origin is made an exact one.
+            origins=[
+                origin if origin == "*" else re.compile(rf"{re.escape(origin)}\Z")
+                for origin in settings.cors_origins
+            ],
+            always_send=False,
+            methods=["GET", "POST"],
+            allow_headers=["Authorization", "Content-Type", "X-API-Key", "X-Request-ID"],
+            expose_headers=["Retry-After", "X-Request-ID"],
+            max_age=_CORS_CACHE_SECONDS,
+        )
+    app.wsgi_app = observed(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    return app
+
+
+def _answer_error(error: Exception) -> Response:
+    refusal = error if isinstance(error, RefusalError) else _refusal_for(error)
+    request.environ[CODE] = refusal.code
+    response = problem_response(refusal)
+    if isinstance(error, MethodNotAllowed):
+        response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
+    return response
+
+
+def _refusal_for(error: Exception) -> RefusalError:
+    if isinstance(error, NotFound):
+        return ProblemError("not_found", "There is no such route. /docs lists them all.")
+    if isinstance(error, MethodNotAllowed):
+        allowed = "POST" if "POST" in (error.valid_methods or ()) else "GET"
+        return ProblemError("method_not_allowed", f"This route takes {allowed}.")
+    if isinstance(error, HTTPException) and (error.code or 500) < 500:
+        return ProblemError("invalid_request", f"The request cannot be served: {error.name}.")
+    write_log("error", "failure", request_id=request.environ[REQUEST_ID], **describe_failure(error))
+    return ProblemError("internal_error", "The referee failed. Please report the request's id.")

@@ -1,0 +1,85 @@
+"""How our marshmallow schemas and fields become JSON Schema.
+
+An object that travels both ways (a move, a state, rules) is one component, so that a generated
+client can send back what it was given. As part of answers it must admit new fields, so the request
+that holds it closes it, in keywords that validators read and client generators pass over.
+"""
+
+from inspect import getdoc
+from typing import Any
+
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+
+from phase10.notation import CARD_PATTERN
+from phase10_service.operations import Json
+from phase10_service.schemas.base import Many, Part, Record
+from phase10_service.schemas.fields import CardName, Value
+
+CARD = {
+    "type": "string",
+    "pattern": CARD_PATTERN,
+    "description": (
+        "Answers write `R1` to `R12`, `B..`, `G..`, `Y..`, `W` and `S`; in `standard` notation, "
+        "`AH`, `10S`, `QC`, `K` and `JOKER`. Requests take either, in any letter case, and also "
+        "`7R`, `red 7`, `wild`, `skip`, `TD` and `KH`."
+    ),
+    "examples": ["R7"],
+}
+
+
+class _Converter(OpenAPIConverter):
+    def schema2jsonschema(self, schema: Any) -> Json:
+        described: Json = self.fields2jsonschema(schema.fields)  # type: ignore[no-untyped-call]
+        described = {"description": getdoc(schema), **described}
+        if isinstance(schema, Record):
+            described |= schema.conditions
+            if schema.optional:
+                described["type"] = ["object", "null"]
+            if not schema.round_trips:
+                described["additionalProperties"] = False
+                if closures := _closures(schema):
+                    described["dependentSchemas"] = {
+                        name: {"properties": {name: closed}} for name, closed in closures.items()
+                    }
+        return described
+
+    def field2property(self, field: Any) -> Json:
+        # In a request, null for an optional field means absent.
+        return self._describe(field, not field.required and isinstance(field.parent, Record))
+
+    def _describe(self, field: Value, nullable: bool = False) -> Json:
+        # References stay bare: generators mangle or drop those with a null or a sibling.
+        if isinstance(field, Part):
+            reference: Json = self.resolve_nested_schema(field.schema)  # type: ignore[no-untyped-call]
+            return reference
+        if isinstance(field, CardName) and not nullable:
+            return {"$ref": "#/components/schemas/Card"}
+        described = {"description": field.description} if field.description else {}
+        described_as: Json = described | field.json
+        if isinstance(field, Many):
+            described_as["items"] = self._describe(field.item)
+        if nullable:
+            described_as["type"] = [field.json["type"], "null"]
+            if "enum" in field.json:
+                described_as["enum"] = [*field.json["enum"], None]
+        return described_as
+
+
+def _closures(schema: Any) -> Json:
+    """For each field that holds a shared object, the schema that forbids unknown names in it."""
+    return {name: closed for name, field in schema.fields.items() if (closed := _closed(field))}
+
+
+def _closed(field: Value) -> Json:
+    if isinstance(field, Many):
+        return {"items": closed} if (closed := _closed(field.item)) else {}
+    if not isinstance(field, Part) or not getattr(field.schema, "round_trips", False):
+        return {}
+    inner = _closures(field.schema)
+    names = {"propertyNames": {"enum": list(field.schema.fields)}}
+    return {**names, "properties": inner} if inner else names
+
+
+class SchemaPlugin(MarshmallowPlugin):
+    Converter = _Converter

@@ -1,0 +1,36 @@
+"""One JSON object a line, on standard error. No body, header, path or exception text gets in."""
+
+import logging
+import sys
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+
+
+def log_line(level: str, message: str, **members: Any) -> str:
+    entry = {"time": datetime.now(UTC), "level": level, "message": message, **members}
+    return orjson.dumps(entry, default=str, option=orjson.OPT_UTC_Z).decode()
+
+
+def write_log(level: str, message: str, **members: Any) -> None:
+    """For the line that each request writes, `logging` would cost more than the ruling."""
+    sys.stderr.write(log_line(level, message, **members) + "\n")
+
+
+def describe_failure(error: BaseException) -> dict[str, Any]:
+    """Where it failed, without the exception's own text, which may quote a hand or a token."""
+    frames = traceback.extract_tb(error.__traceback__)
+    return {
+        "error": type(error).__name__,
+        "trace": [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames],
+    }
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        error = record.exc_info[1] if record.exc_info else None
+        message = record.getMessage().encode(errors="replace").decode()
+        failure = describe_failure(error) if error else {}
+        return log_line(record.levelname.lower(), message, **failure)

@@ -1,0 +1,102 @@
+"""Sealing bytes into a token, and opening it again.
+
+A token is URL-safe base64, unpadded, of: format (1 byte), key id (4), nonce (12), and the contents
+under AES-256-GCM-SIV, with format and key id as associated data.
+"""
+
+import secrets
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
+
+from phase10 import InvalidInputError
+
+_FORMAT = b"\x01"
+_KEY_BYTES = 32
+KEY_ID_BYTES = 4
+_NONCE_AT = len(_FORMAT) + KEY_ID_BYTES
+_SEALED_AT = _NONCE_AT + 12
+_TAG_BYTES = 16
+
+
+def to_text(data: bytes) -> str:
+    return urlsafe_b64encode(data).rstrip(b"=").decode()
+
+
+def _from_text(text: str) -> bytes:
+    data = urlsafe_b64decode(text + "==")
+    # Python's decoder lets junk and spare bits through.
+    if to_text(data) != text:
+        raise ValueError("not canonical base64")
+    return data
+
+
+def new_key() -> str:
+    return to_text(secrets.token_bytes(_KEY_BYTES))
+
+
+class SealingKey:
+    def __init__(self, text: str) -> None:
+        key = _from_text(text)
+        if len(key) != _KEY_BYTES:
+            raise ValueError("wrong length")
+        self.id = sha256(b"phase10 key id" + key).digest()[:KEY_ID_BYTES]
+        self.cipher = AESGCMSIV(key)
+
+
+class Sealed(NamedTuple):
+    """`version` is the same for the same contents, whichever key seals them."""
+
+    token: str
+    key_id: bytes
+    version: bytes
+    contents: bytes
+
+
+def broken_token() -> InvalidInputError:
+    detail = "This is no table's token, or it has been changed or cut short."
+    return InvalidInputError("invalid_token", detail, "/token")
+
+
+class Sealer:
+    """The first key seals, and any opens."""
+
+    def __init__(self, keys: Sequence[SealingKey]) -> None:
+        self._first = keys[0]
+        self._keys = {key.id: key for key in reversed(keys)}
+
+    def seal(self, contents: bytes, key_id: bytes = b"") -> Sealed:
+        """Seal with the key of this id if we have it, and otherwise with the first."""
+        key = self._keys.get(key_id, self._first)
+        # A nonce made from the contents gives a repeated request the very same token. It tells
+        # nothing, since the contents hold the table's own secret.
+        nonce = sha256(contents).digest()[: _SEALED_AT - _NONCE_AT]
+        header = _FORMAT + key.id
+        token = to_text(header + nonce + key.cipher.encrypt(nonce, contents, header))
+        return Sealed(token, key.id, nonce, contents)
+
+    def renewed(self, sealed: Sealed) -> str:
+        """The token under the first key."""
+        return sealed.token if sealed.key_id == self._first.id else self.seal(sealed.contents).token
+
+    def open(self, token: str) -> Sealed:
+        try:
+            data = _from_text(token)
+        except ValueError:
+            raise broken_token() from None
+        if len(data) < _SEALED_AT + _TAG_BYTES or not data.startswith(_FORMAT):
+            raise broken_token()
+        header, nonce = data[:_NONCE_AT], data[_NONCE_AT:_SEALED_AT]
+        key = self._keys.get(header[len(_FORMAT) :])
+        if key is None:
+            detail = "This token was sealed with a key that this service does not have."
+            raise InvalidInputError("unknown_key", detail, "/token")
+        try:
+            contents = key.cipher.decrypt(nonce, data[_SEALED_AT:], header)
+        except InvalidTag:
+            raise broken_token() from None
+        return Sealed(token, key.id, nonce, contents)

@@ -1,0 +1,51 @@
+"""Seat keys: making them, and finding the seat that one opens."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from hmac import compare_digest
+
+from phase10_service.problems import ProblemError
+from phase10_service.tables.sealing import to_text
+from phase10_service.tables.table import KEY_DIGEST_BYTES, Guest, Place
+
+SHORTEST_KEY = 32
+_ISSUED_KEY_BYTES = 32
+
+
+def _digest(key: bytes) -> bytes:
+    return sha256(key).digest()[:KEY_DIGEST_BYTES]
+
+
+def assign_places(
+    guests: Sequence[Guest], random_bytes: Callable[[int], bytes]
+) -> tuple[tuple[Place, ...], dict[int, str]]:
+    """A place for each guest, and by seat the keys that had to be made."""
+    places: list[Place] = []
+    keys = {}
+    for seat, guest in enumerate(guests):
+        pointer = f"/players/{seat}/key_hash"
+        if guest.key_hash is not None:
+            if guest.bot:
+                raise ProblemError("invalid_setup", "A bot has no key.", pointer)
+            digest = bytes.fromhex(guest.key_hash)[:KEY_DIGEST_BYTES]
+            if any(place.key_digest == digest for place in places):
+                raise ProblemError("duplicate_key_hash", "Two players have the same key.", pointer)
+            places.append(Place(digest))
+        elif guest.bot:
+            places.append(Place(random_bytes(KEY_DIGEST_BYTES)))
+        else:
+            keys[seat] = to_text(random_bytes(_ISSUED_KEY_BYTES))
+            places.append(Place(_digest(keys[seat].encode()), issued=True))
+    return tuple(places), keys
+
+
+def seat_of(places: Sequence[Place], key: bytes | None) -> int:
+    if not key:
+        raise ProblemError("invalid_seat_key", "Send your seat's key as Authorization: Bearer KEY.")
+    if len(key) < SHORTEST_KEY:
+        raise ProblemError("invalid_seat_key", f"A seat key has {SHORTEST_KEY} characters or more.")
+    digest = _digest(key)
+    matches = [compare_digest(digest, place.key_digest) for place in places]
+    if True not in matches:
+        raise ProblemError("invalid_seat_key", "This key opens no seat at this table.")
+    return matches.index(True)

@@ -1,0 +1,114 @@
+"""Real servers on this machine's loopback, for tests and benchmarks."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from phase10_service.tables.sealing import new_key
+
+ROOT = Path(__file__).parent.parent
+KEY = new_key()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def require_program(name):
+    """The program's path. Without it the test is skipped, except in CI, where nothing may be."""
+    path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"{name} is not installed, and this test runs the real one")
+    return path
+
+
+def clean_environment(**settings):
+    """This process's environment with only the settings given. None leaves one out."""
+    ours = ("PHASE10_", "PROMETHEUS_")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return {name: value for name, value in (inherited | settings).items() if value is not None}
+
+
+class Server:
+    """A process group that listens on a port, with its output in a file."""
+
+    def __init__(self, command, port, log, environment=None):
+        self.command, self.port, self.log = [str(part) for part in command], port, Path(log)
+        self.environment = environment or clean_environment()
+        self.url = f"http://127.0.0.1:{port}"
+        self.process = None
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command,
+                cwd=self.log.parent,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", self.port), 1):
+                return self
+            time.sleep(0.02)
+        self.kill()
+        raise RuntimeError(f"{self.command[0]} did not start:\n{self.log.read_text()}")
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            try:
+                self.process.wait(10)
+            except subprocess.TimeoutExpired:
+                self.kill()
+
+    def workers(self):
+        """The process ids of the children (Linux)."""
+        pid = self.process.pid
+        return list(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def referee(folder, workers=1, port=None, **settings):
+    """`phase10 serve`, as users run it."""
+    port = port or free_port()
+    command = [sys.executable, "-m", "phase10_service", "serve", "--port", port]
+    environment = clean_environment(
+        **{"PHASE10_SECRET_KEYS": KEY, "TMPDIR": str(folder), **settings}
+    )
+    return Server([*command, "--workers", workers], port, folder / f"{port}.log", environment)
+
+
+def redis(folder):
+    """A Redis that writes every change to disk, so that it can be killed and brought back."""
+    port = free_port()
+    options = ["--bind", "127.0.0.1", "--port", port, "--dir", folder, "--save", ""]
+    durable = ["--appendonly", "yes", "--appendfsync", "always"]
+    command = [require_program("redis-server"), *options, *durable]
+    server = Server(command, port, folder / "redis.log")
+    server.url = f"redis://127.0.0.1:{port}/0"
+    return server
