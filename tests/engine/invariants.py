@@ -1,0 +1,83 @@
+"""What must hold at every moment of every game."""
+
+from collections import Counter
+
+from phase10 import (
+    SKIP,
+    WILD,
+    IllegalMoveError,
+    Move,
+    SheetPlayer,
+    SheetResult,
+    SheetRound,
+    apply,
+    check_state,
+    legal_moves,
+    score_sheet,
+)
+
+
+def check_cards_conserved(state):
+    places = [state.draw_pile, state.discard_pile, *(meld.cards for meld in state.melds)]
+    places += [player.hand + player.saved for player in state.players]
+    copies, wilds, skips = state.rules.deck
+    deck = Counter({**dict.fromkeys(range(48), copies), WILD: wilds, SKIP: skips})
+    assert Counter(b"".join(places)) == deck
+
+
+def conceivable_moves(state):
+    player = state.players[state.turn.seat]
+    absent = next(card for card in range(50) if card not in player.hand)
+    phases = range(len(state.rules.phases) + 2)
+    yield from (Move("draw", source=source) for source in ("deck", "discard"))
+    yield from (Move("declare", phase=phase) for phase in phases)
+    yield from (Move("lay_down", phase=phase) for phase in (None, *phases))
+    yield from (Move("draw", card, "saved") for card in {*player.saved, absent})
+    for card in {*player.hand, absent}:
+        yield Move("save", card)
+        targets = range(-1, len(state.players) + 1) if card == SKIP else [0]
+        yield from (Move("discard", card, target=target) for target in (None, *targets))
+        for meld in range(len(state.melds) + 1):
+            yield from (Move("hit", card, meld=meld, end=end) for end in (None, "low", "high"))
+
+
+def check_legal_moves(state):
+    """Each listed move applies. Any other is refused, or is a listed one in other words."""
+    listed = legal_moves(state)
+    assert listed
+    assert len(set(listed)) == len(listed)
+    results = {move: apply(state, move).state for move in listed}
+    for after in results.values():
+        check_state(after)
+    for move in set(conceivable_moves(state)) - set(listed):
+        try:
+            after = apply(state, move).state
+        except IllegalMoveError:
+            continue
+        same = [other for other in listed if other[:4] == move[:4] and results[other] == after]
+        assert len(same) == 1, move
+        # The two differ only in a field that one of them leaves to the referee.
+        assert all(None in (a, b) for a, b in zip(move, same[0], strict=True) if a != b), move
+
+
+def check_step(before, move, outcome):
+    state, events = outcome
+    check_cards_conserved(state)
+    check_state(state)
+    assert state.moves_made == before.moves_made + 1
+    assert [event.seq for event in events] == list(range(before.seq + 1, state.seq + 1))
+    carried = [event.move or (event.private and event.private.move) for event in events]
+    assert list(filter(None, carried)) == [move]
+
+
+def check_sheet_agrees(state):
+    rounds = [
+        SheetRound([SheetResult(*result[:3], phase=result.phase) for result in results], *rest)
+        for results, *rest in state.rounds
+    ]
+    sheet = score_sheet([SheetPlayer()] * len(state.players), rounds, state.rules)
+    assert (sheet.warnings, sheet.winners, sheet.tie_break) == ((), state.winners, state.tie_break)
+    assert sheet.dealer == (state.dealer if state.turn else None)
+    assert [(line.score, line.completed, line.phase) for line in sheet.players] == [
+        (player.score, player.completed, player.phase) for player in state.players
+    ]
