@@ -45,6 +45,12 @@ def test_the_tied_alone_replay_their_last_phase_dealt_by_the_first_after_the_las
     assert table.idle(3) == [2, 1, 2]
 
 
+def test_each_of_the_tied_replays_the_phase_that_they_just_finished():
+    players = seat(DOWN, completed=[7]), seat(OUT, completed=[1], score=30)
+    table = Table(*players, sequence=[1, 7]).play(BOTH_LAY)
+    assert (table.state.tie_break, table.each("phase")) == ((0, 1), [1, 7])
+
+
 def test_the_first_out_wins_a_tie_break_and_totals_and_phases_stay():
     table = tied()
     state = play_out_round(table.state)
