@@ -4,22 +4,18 @@ A position is a hand and the pool of unseen cards. Positions merge once the card
 in the draws left are counted as junk, and classes that the phase treats alike are sorted.
 """
 
-from typing import TypeAlias
-
 import numpy as np
-from numpy.typing import NDArray
 
+from phase10.odds.chance import Values
 from phase10.odds.classes import JUNK, WILDS, CardClasses, Piles
 from phase10.odds.judges import Judge
-from phase10.odds.piles import capped, changed, distinct
-
-Values: TypeAlias = NDArray[np.float64]
+from phase10.odds.piles import capped, changed, distinct, sorted_alike
 
 # Work is counted, never timed, so that an answer is the same on every machine.
 # A unit is about a nanosecond.
-BUDGET = 150_000_000
+BUDGET = 100_000_000
 _PER_STEP = 300_000
-_PER_COUNT = 12
+_PER_POSITION, _PER_COUNT = 120, 6
 _LEAST_GROWTH = 2
 
 
@@ -48,7 +44,7 @@ def best_chances(
 class _Search:
     def __init__(self, classes: CardClasses, judge: Judge, hand_size: int, budget: int) -> None:
         self._classes, self._judge, self._hand_size = classes, judge, hand_size
-        self._per_position = _PER_COUNT * classes.width
+        self._per_position = _PER_POSITION + _PER_COUNT * classes.width
         self._per_hand = judge.cost(hand_size + 1)
         self.budget = budget
 
@@ -69,8 +65,7 @@ class _Search:
             drawable = np.where(useful, np.uint8(255), np.uint8(0)).take(which, axis=0)
             pools = capped(pools.take(rows, axis=0), drawable, unseen)
             if self._classes.interchangeable:
-                both = np.sort(hands[:, :WILDS].astype(np.uint16) << 8 | pools[:, :WILDS], axis=1)
-                hands[:, :WILDS], pools[:, :WILDS] = both >> 8, both & 255
+                hands, pools = sorted_alike(hands, pools)
             first, which = distinct(hands, pools)
             hands, pools = hands.take(first, axis=0), pools.take(first, axis=0)
             if cards > self._hand_size:
@@ -87,7 +82,8 @@ class _Search:
         choices[:, WILDS], choices[:, JUNK] = False, hands[:, JUNK] > 0
         self._spend(int(np.count_nonzero(choices)) * self._per_position)
         rows, thrown = np.nonzero(choices)
-        values = self.values(changed(hands, rows, thrown, -1), pools.take(rows, axis=0), draws)
+        kept = changed(hands.take(rows, axis=0), thrown, -1)
+        values = self.values(kept, pools.take(rows, axis=0), draws)
         best = np.zeros(len(hands))
         np.maximum.at(best, rows, values)
         return best
@@ -96,19 +92,16 @@ class _Search:
         """The chances after each unseen card, added up."""
         self._spend(int(np.count_nonzero(pools)) * self._per_position)
         rows, drawn = np.nonzero(pools)
-        after = changed(hands, rows, drawn, 1), changed(pools, rows, drawn, -1)
-        weighted = self.values(*after, draws - 1) * pools[rows, drawn]
+        fuller = changed(hands.take(rows, axis=0), drawn, 1)
+        emptier = changed(pools.take(rows, axis=0), drawn, -1)
+        weighted = self.values(fuller, emptier, draws - 1) * pools[rows, drawn]
         return np.bincount(rows, weighted, len(hands)).astype(np.float64)
 
     def _outs(self, hands: Piles, pools: Piles) -> Values:
         """The unseen cards that make the phase. Which classes do so depends on the hand alone."""
         first, which = distinct(hands)
-        self._spend(len(first) * (hands.shape[1] - 1) * (self._per_hand + self._per_position // 8))
-        different = hands.take(first, axis=0)
-        outs = np.zeros(different.shape, np.uint8)
-        room = different < self._classes.most_useful
-        rows, drawn = np.nonzero(room)
-        outs[rows, drawn] = self._judge.made(changed(different, rows, drawn, 1))
+        self._spend(len(first) * self._judge.outs_cost(self._hand_size + 1))
+        outs = self._judge.outs(hands.take(first, axis=0)).view(np.uint8)
         counts: Piles = np.einsum("pc,pc->p", outs.take(which, axis=0), pools)
         return counts.astype(np.float64)
 

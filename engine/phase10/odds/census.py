@@ -5,12 +5,15 @@ for all hands of ten when a phase asks only about numbers.
 """
 
 from math import comb
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from phase10.cards import NATURALS, Deck
 from phase10.odds.classes import CardClasses, Flags, classes_in
+
+Rows: TypeAlias = NDArray[np.int32] | NDArray[np.intp]
 
 _MOST_ROWS = 650_000
 _BITS = 4
@@ -71,15 +74,15 @@ class Census:
             before, size = np.flatnonzero(whole), len(group[0])
             whole = np.zeros(len(self._ways[held + size]), np.bool_)
             for shape in group:
-                rows = before
+                rows: Rows = before
                 for layer, slot in enumerate(shape, held):
                     more = [self._with_one_more[layer][at][rows] for at in classes_in(slot)]
                     rows = more[0] if len(more) == 1 else self._union(more, layer + 1)
                 whole[rows] = True
             held += size
         parts = [whole]
-        for layer in reversed(self._with_one_more[:held]):
-            parts.insert(0, np.logical_or.reduce([parts[0].take(more) for more in layer]))
+        for steps in reversed(self._with_one_more[:held]):
+            parts.insert(0, np.logical_or.reduce([parts[0].take(more) for more in steps]))
         return parts
 
     def _union(self, lists: list[NDArray[np.int32]], layer: int) -> NDArray[np.intp]:

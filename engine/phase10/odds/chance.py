@@ -1,8 +1,14 @@
 """A probability that says how it was found and how far to trust it."""
 
 from math import sqrt
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
+
+Values: TypeAlias = NDArray[np.float64]
+
+MOST_DRAWS = 20
 # Enough to keep a 95% interval within 0.01 of any estimate.
 SAMPLES = 9_728
 _Z_95 = 1.959964

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phase10.odds.classes import JUNK, WILDS, CardClasses, Flags, Piles, Slots, classes_in
+from phase10.odds.piles import changed, laid_out
 
 Bits: TypeAlias = NDArray[np.uint64]
 Table: TypeAlias = NDArray[np.int16]
@@ -70,10 +71,13 @@ class Cliques:
             self._partners |= _partners(group, classes.width).ravel().astype(np.uint8) << at
 
     def cost(self, cards: int) -> int:
-        """The work for one hand, in the units of `Budget`."""
+        """The work for one hand, in the units of `BUDGET`."""
         ends = np.cumsum(self._sizes).tolist()
         joins = sum(comb(cards, e) * comb(e, s) for e, s in zip(ends, self._sizes, strict=True))
         return 500 + joins // 64
+
+    def outs_cost(self, cards: int) -> int:
+        return self._classes.width * self.cost(cards)
 
     def made(self, hands: Piles) -> Flags:
         """For hands of one size, their Wilds already capped."""
@@ -82,6 +86,13 @@ class Cliques:
             made[at : at + _HANDS_AT_ONCE] = self._made(hands[at : at + _HANDS_AT_ONCE])
         return made
 
+    def outs(self, hands: Piles) -> Flags:
+        """The classes of which one card makes each of these unmade hands."""
+        outs = np.zeros(hands.shape, np.bool_)
+        rows, drawn = np.nonzero(hands < self._classes.most_useful)
+        outs[rows, drawn] = self.made(changed(hands.take(rows, axis=0), drawn, 1))
+        return outs
+
     def prospects(self, hands: Piles, draws: int) -> tuple[Flags, Flags, Piles]:
         """As `Targets.prospects`, but it rules nothing out."""
         made = self.made(hands)
@@ -89,8 +100,7 @@ class Cliques:
 
     def _made(self, hands: Piles) -> Flags:
         count, width = hands.shape
-        cards = np.repeat(np.tile(np.arange(width, dtype=np.int16), count), hands.ravel())
-        by_place = np.ascontiguousarray(cards.reshape(count, -1).T)
+        by_place = laid_out(hands).astype(np.int16)
         places = len(by_place)
         one, other = _subsets(places, 2).T
         partners = np.zeros((len(one), -(-count // 64) * 64), np.uint8)

@@ -7,18 +7,17 @@ import numpy as np
 from phase10.cards import SINGLE, Card, Cards, full_deck, without
 from phase10.errors import InvalidInputError
 from phase10.odds.best_play import BUDGET, best_chances
-from phase10.odds.chance import Chance, exact, sampled
+from phase10.odds.chance import MOST_DRAWS, Chance, exact, sampled
 from phase10.odds.classes import classes_of
 from phase10.odds.judges import judge_of
-from phase10.odds.piles import capped, distinct
-from phase10.odds.policy import WeightedTargets
-from phase10.odds.rollouts import played_chances
+from phase10.odds.piles import capped, distinct, sorted_alike
+from phase10.odds.policy import POLICY
+from phase10.odds.rollouts import Rollouts
 from phase10.phases import Phase
 from phase10.questions import Out, asked_phase, unseen_outs
 from phase10.rules import CLASSIC, Rules
 from phase10.solver import distance, makes_phase, shortfall
 
-MOST_DRAWS = 20
 # Chances that differ by less than this differ by rounding alone.
 _DIGITS = 12
 
@@ -88,19 +87,20 @@ def _curves(
         judge, pool = judge_of(classes), classes.count(unseen)
         starts = np.array([classes.count(kept[at]) for at in unmade])
         starts = capped(starts, classes.most_useful, len(kept[0]))
-        first, which = distinct(starts)
+        positions = starts, np.tile(pool, (len(starts), 1))
+        first, which = distinct(*sorted_alike(*positions) if classes.interchangeable else positions)
         starts = starts[first]
         known = [np.zeros(len(starts))] * soonest
         known += best_chances(classes, judge, starts, pool, range(soonest, depth + 1), BUDGET)
         floors = np.maximum.accumulate(np.round(known, _DIGITS + 3))
         played = []
         if len(known) <= depth:
-            policy = WeightedTargets(classes, judge, classes.count(hand), pool)
-            played = played_chances(classes, judge, policy, starts, pool, depth)[len(known) - 1 :]
+            rollouts = Rollouts(classes, classes.count(hand), starts, pool)
+            played = rollouts.chances(depth)[len(known) - 1 :]
         for at, start in zip(unmade, which, strict=True):
             curves[at] = [exact(chance) for chance in floors[:, start].tolist()]
             floor = curves[at][-1].probability
-            curves[at] += [sampled(float(s[start]), WeightedTargets.name, floor) for s in played]
+            curves[at] += [sampled(float(s[start]), POLICY, floor) for s in played]
     # Past the last unseen card, or once the phase is made, a chance stays as it is.
     return [(curve + curve[-1:] * draws)[1 : draws + 1] for curve in curves]
 

@@ -5,44 +5,54 @@ from hashlib import shake_256
 
 import numpy as np
 
-from phase10.odds.classes import JUNK, Indices, Piles
+from phase10.odds.classes import JUNK, WILDS, Indices, Piles
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def distinct(*columns: Piles) -> tuple[Indices, Indices]:
-    """One row for each different row of the arrays side by side, and which of them each row is.
+    """The first of each different row of the arrays side by side, and which of them each row is.
 
-    A hash only brings equal rows together. They are then compared in full.
+    Rows meet in a hash table, and those that meet a different row try again. That is several times
+    as quick as the sort in `np.unique`.
     """
-    rows, width = len(columns[0]), sum(part.shape[1] for part in columns)
-    padded = np.zeros((rows, -(-width // 8) * 8), np.uint8)
+    count, width = len(columns[0]), sum(part.shape[1] for part in columns)
+    padded = np.zeros((count, -(-width // 8) * 8), np.uint8)
     np.concatenate(columns, axis=1, out=padded[:, :width])
-    words = padded.view("<u8").T
-    hashes = np.zeros(rows, np.uint64)
-    for word in words:
-        hashes ^= word
-        hashes *= _MIXER
-        hashes ^= hashes >> np.uint64(29)
-    # With the row's number in the low bits, a plain sort does the work of a slower argsort.
-    bits = np.uint64(rows.bit_length())
-    keys = np.sort(hashes >> bits << bits | np.arange(rows, dtype=np.uint64))
-    order = (keys ^ keys >> bits << bits).astype(np.intp)
-    differs = np.zeros(rows, np.bool_)
-    differs[:1] = True
-    for word in words:
-        ordered = word[order]
-        differs[1:] |= ordered[1:] != ordered[:-1]
-    which = np.empty(rows, np.intp)
-    which[order] = np.cumsum(differs) - 1
-    return order[differs], which
+    words = np.ascontiguousarray(padded.view("<u8").T)
+    twins, rows = np.arange(count), np.arange(count)
+    hashes = np.zeros(count, np.uint64)
+    while len(rows):
+        for word in words:
+            hashes ^= hashes >> np.uint64(29)
+            hashes ^= word
+            hashes *= _MIXER
+        bits = len(rows).bit_length()
+        places = (hashes >> np.uint64(64 - bits)).view(np.int64)
+        table = np.full(1 << bits, len(rows))
+        np.minimum.at(table, places, np.arange(len(rows)))
+        met = table[places]
+        twins[rows] = rows[met]
+        again = np.flatnonzero(np.logical_or.reduce([word != word[met] for word in words]))
+        rows, words, hashes = rows[again], words.take(again, axis=1), hashes[again]
+    first = np.flatnonzero(twins == np.arange(count))
+    numbers = np.empty(count, np.intp)
+    numbers[first] = np.arange(len(first))
+    return first, numbers[twins]
 
 
-def changed(piles: Piles, rows: Indices, classes: Indices, by: int) -> Piles:
-    """Copies of some rows, each with one card more (`by` 1) or fewer (-1) of its class."""
-    copies = piles.take(rows, axis=0)
-    copies.reshape(-1).view(np.int8)[np.arange(0, copies.size, piles.shape[1]) + classes] += by
-    return copies
+def changed(piles: Piles, classes: Indices | Piles, by: int) -> Piles:
+    """The same array, with one card of its class added to each row (`by` 1) or taken out (-1)."""
+    piles.reshape(-1).view(np.int8)[np.arange(0, piles.size, piles.shape[1]) + classes] += by
+    return piles
+
+
+def sorted_alike(hands: Piles, pools: Piles) -> tuple[Piles, Piles]:
+    """One order for positions that differ only in which natural class is which."""
+    both = np.sort(hands[:, :WILDS].astype(np.uint16) << 8 | pools[:, :WILDS], axis=1)
+    hands, pools = hands.copy(), pools.copy()
+    hands[:, :WILDS], pools[:, :WILDS] = both >> 8, both & 255
+    return hands, pools
 
 
 def capped(piles: Piles, most: Piles, cards: int) -> Piles:
@@ -53,11 +63,17 @@ def capped(piles: Piles, most: Piles, cards: int) -> Piles:
     return kept
 
 
+def laid_out(piles: Piles) -> Piles:
+    """Piles of one size card by card, in the order of the classes, with a column for each pile."""
+    count, width = piles.shape
+    cards = np.repeat(np.tile(np.arange(width, dtype=np.uint8), count), piles.ravel())
+    return np.ascontiguousarray(cards.reshape(count, -1).T)
+
+
 def shuffles(pile: Piles, seed: bytes, count: int) -> Iterator[Piles]:
     """The class of the first card in each of `count` shuffles, then of the second, and so on."""
-    cards = np.repeat(np.arange(len(pile), dtype=np.uint8), pile)
-    decks, lanes = np.repeat(cards[:, None], count, axis=1), np.arange(count)
-    for left in range(len(cards), 0, -1):
+    decks, lanes = np.repeat(laid_out(pile[None]), count, axis=1), np.arange(count)
+    for left in range(len(decks), 0, -1):
         noise = np.frombuffer(shake_256(seed + bytes([left])).digest(4 * count), "<u4")
         picks = noise.astype(np.int64) * left >> 32
         yield decks[picks, lanes]

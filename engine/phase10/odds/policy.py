@@ -1,87 +1,86 @@
-"""The discards that rollouts make: throw the card on which the likely targets depend least."""
+"""The discards that rollouts make.
 
-from itertools import chain, product
-from math import prod
+A discard never moves the hand further from its targets. Among those, it keeps the most outs, and
+the most weight on all targets, near and far, each weighed by how likely the unseen cards are to
+fill it. Outs alone (greedy play) throw away second chances; weights alone count an out once for
+every target that shares it.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from phase10.odds.classes import WILDS, CardClasses, Indices, Piles, Slots, classes_in
-from phase10.odds.judges import Judge
-from phase10.odds.targets import Targets, add_up, cuts_of
+from phase10.odds.classes import WILDS, Indices, Piles
+from phase10.odds.piles import laid_out
+from phase10.odds.targets import Reading, Targets
 
-P = {"scale": 1.0, "power": 1.0, "cells": 2500, "base": 0.0}
+POLICY = "weighted_outs"
 
-
-class WeightedTargets:
-    name = "weighted_targets"
-
-    def __init__(self, classes: CardClasses, judge: Judge, hand: Piles, pool: Piles) -> None:
-        if isinstance(judge, Targets) and judge.cells <= P["cells"]:
-            self._targets = targets = judge
-        else:
-            self._targets = targets = _likeliest(classes, hand, pool)
-        cuts = np.cumsum([0] + [layer.shape[1] for layer in targets.layers])
-        self._cuts_with = [
-            np.concatenate(
-                [np.nonzero(layer == term)[1] + at for layer, at in zip(targets.layers, cuts, strict=False)]
-            )
-            for term in range(1, len(targets.terms))
-        ]
-        self._terms_with = [
-            np.array(
-                [at for at, term in enumerate(targets.terms[1:]) if term.mask >> c & 1], np.intp
-            )
-            for c in range(classes.naturals)
-        ]
-
-    def discards(self, hands: Piles, pools: Piles) -> Indices:
-        thrown = np.zeros(len(hands), np.intp)
-        for batch in self._targets.batches(len(hands)):
-            losses = self._losses(hands[batch], pools[batch])
-            thrown[batch] = np.where(hands[batch, :WILDS], losses.T, np.inf).argmin(axis=1)
-        return thrown
-
-    def _losses(self, hands: Piles, pools: Piles) -> NDArray[np.float32]:
-        targets = self._targets
-        lacking = targets.lacking(hands)
-        terms = np.maximum(lacking, targets.floors)
-        supplies = targets.fitting(pools) * ((lacking > 0) | (targets.floors < 0))
-        by_cut = [add_up(terms, layer) for layer in targets.layers]
-        slots, outs = by_cut[0].copy(), add_up(supplies, targets.layers[0])
-        last = np.zeros(slots.shape, np.uint8)
-        for at, (layer, cut) in enumerate(zip(targets.layers[1:], by_cut[1:], strict=False), 1):
-            n = len(cut)
-            outs[:n] += (add_up(supplies, layer) - outs[:n]) * (cut > slots[:n])
-            np.maximum(last[:n], (cut >= slots[:n]) * np.uint8(at), out=last[:n])
-            np.maximum(slots[:n], cut, out=slots[:n])
-        missing = slots - hands[:, WILDS].astype(np.int8)
-        unseen = int(pools[0].sum())
-        rate = (outs + (pools[:, WILDS] + np.float32(0.01))) * np.float32(P["scale"] / (unseen + 1))
-        weights = np.exp(np.log(rate) * missing * np.float32(P["power"]))
-        if len(by_cut) > 1:
-            weights = np.concatenate(
-                [weights[: len(cut)] * (last[: len(cut)] == at) for at, cut in enumerate(by_cut)]
-            )
-        by_term = np.array([weights[cuts].sum(axis=0) for cuts in self._cuts_with])
-        by_term *= (lacking >= targets.floors)[1:]
-        return np.array([by_term[terms].sum(axis=0) for terms in self._terms_with])
+# Tuned against exact play; `python -m benchmarks.odds` measures the gap on other hands.
+P = dict(far=0.35, last=10, early=3)
+# Numbers too small for a normal float32 are slow.
+_LEAST_LOG = np.float32(-30)
+_TRACE = np.float32(1e-6)
 
 
-def _likeliest(classes: CardClasses, hand: Piles, pool: Piles) -> Targets:
-    def held(shape: Slots) -> float:
-        return sum(min(shape.count(s), int(hand[classes_in(s)].sum())) for s in set(shape))
+def choose_discards(targets: Targets, hands: Piles, pools: Piles) -> Indices:
+    """The class that each hand throws. It is never a Wild that the hand can use."""
+    surplus = hands > targets.most_useful
+    thrown: Indices = surplus.argmax(axis=1)
+    undecided = np.flatnonzero(~surplus[np.arange(len(hands)), thrown])
+    for batch in targets.batches(len(undecided)):
+        rows = undecided[batch]
+        thrown[rows] = _choose(targets, hands.take(rows, axis=0), pools.take(rows, axis=0))
+    return thrown
 
-    ranked = [sorted(group, key=held, reverse=True) for group in classes.groups]
-    while prod(map(len, ranked)) > 1500:
-        max(ranked, key=len).pop()
-    cuts = {t: cuts_of(t) for t in {tuple(sorted(chain(*row))) for row in product(*ranked)}}
-    every = Targets(classes, cuts)
-    kept, cells = {}, 0
-    for at in np.argsort(every.open_slots(hand[None])[:, 0], kind="stable"):
-        target = every.targets[at]
-        kept[target] = cuts[target]
-        cells += sum(map(len, cuts[target]))
-        if cells > P["cells"]:
-            break
-    return Targets(classes, kept)
+
+def _choose(targets: Targets, hands: Piles, pools: Piles) -> Indices:
+    count, width = hands.shape
+    cards = laid_out(hands)
+    read, supply = targets.read(hands), np.ascontiguousarray(pools.T)
+    fewest = read.missing.min(axis=0)
+    outs, harmless = _outs_kept(targets, read, fewest, hands, supply)
+    weights = _weight_kept(targets, read, fewest, cards, supply)
+    power = np.where(fewest == 1, np.float32(P["last"]), np.float32(P["early"]))
+    scores = np.log(outs + np.float32(0.01)) * power + np.log(weights)
+    scores[~harmless | (cards >= width + WILDS)] = -np.inf
+    thrown: Indices = cards[scores.argmax(axis=0), np.arange(count)].astype(np.intp)
+    return thrown
+
+
+def _outs_kept(
+    targets: Targets, read: Reading, fewest: NDArray[np.int8], hands: Piles, supply: Piles
+) -> tuple[Piles, NDArray[np.bool_]]:
+    """By place: the unseen outs once that card is gone, and whether the hand is then as near."""
+    # By class, a bit for each place that holds it.
+    places, start = np.zeros(hands.shape[::-1], np.uint16), np.ones(len(hands), np.uint16)
+    for row, held in zip(places, np.ascontiguousarray(hands.T), strict=True):
+        end = start << held
+        row[:], start = end - start, end
+    needed = targets.by_target(targets.by_term(places) * read.tight_terms, read.largest_cuts)
+    spare = ~needed * (read.missing == fewest)
+    spared_by_out = targets.by_class(np.bitwise_or, spare, read.smallest_cuts, read.open_terms)
+    bits = (1 << np.arange(int(hands[0].sum()))).astype(np.uint16)
+    outs = [
+        np.add.reduce((spared_by_out & bit != 0).view(np.uint8) * supply[:WILDS], dtype=np.uint8)
+        for bit in bits
+    ]
+    return np.array(outs) + supply[WILDS], np.bitwise_or.reduce(spare) & bits[:, None] != 0
+
+
+def _weight_kept(
+    targets: Targets, read: Reading, fewest: NDArray[np.int8], cards: Piles, supply: Piles
+) -> NDArray[np.float32]:
+    """By place: the weight of the targets that can spare that card."""
+    outs = targets.by_target(targets.by_term(supply) * read.open_terms, read.smallest_cuts)
+    weights = outs.astype(np.float32)
+    weights += supply[WILDS] + np.float32(0.01)
+    weights *= np.float32(P["far"] / (int(supply[:, 0].sum()) + 1))
+    np.log(weights, out=weights)
+    weights *= read.missing
+    weights -= weights.max(axis=0)
+    np.exp(np.maximum(weights, _LEAST_LOG, out=weights), out=weights)
+    lost = targets.by_class(np.add, weights, read.largest_cuts, read.tight_terms)
+    count = lost.shape[1]
+    by_place = lost.take(cards * np.intp(count) + np.arange(count), mode="clip")
+    kept: NDArray[np.float32] = np.maximum(weights.sum(axis=0) - by_place, _TRACE)
+    return kept

@@ -1,151 +1,150 @@
-"""How far many hands are from each target: a phase with a meaning chosen for every group.
+"""How far many hands are from each of a list of targets.
 
-Where no card fits two different slots of a target, the slots left open are a sum of terms, each
-"cards wanted less cards held". Where slots overlap (a red 7 fits "red" and "7"), Hall's theorem
-makes it the largest of a few such sums, the target's cuts.
+Arrays here have a column for each hand, so that every step runs along whole rows.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import chain, combinations, combinations_with_replacement, product
-from math import comb, prod
-from operator import or_
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from phase10.odds.classes import WILDS, CardClasses, Flags, Indices, Piles, Slots, classes_in
+from phase10.odds.classes import WILDS, CardClasses, Flags, Piles, Slots, classes_in
+from phase10.odds.cuts import Cuts
+from phase10.odds.fans import Fan, Value
 
-Number = TypeVar("Number", np.int8, np.int16, np.uint8)
+Counts: TypeAlias = NDArray[np.int8]
 
-_CELLS_AT_ONCE = 1 << 18
-
-
-class Term(NamedTuple):
-    """Some slots and the classes that fit them. A `pooled` term's surplus counts against others."""
-
-    mask: int
-    wanted: int
-    pooled: bool = False
+_CELLS_AT_ONCE = 1 << 20
+_RANK_BITS = 10
 
 
-def count_targets(classes: CardClasses) -> int:
-    return prod(comb(len(group) + n - 1, n) for group, n in Counter(classes.groups).items())
+class Reading(NamedTuple):
+    """What the targets make of some hands.
 
+    Of the cuts that decide a target, the smallest has its outs in its open terms, and the largest
+    has the cards that it cannot spare in its tight terms.
+    """
 
-def all_targets(classes: CardClasses) -> list[Slots]:
-    choices = [combinations_with_replacement(*item) for item in Counter(classes.groups).items()]
-    return sorted({tuple(sorted(chain(*chain(*row)))) for row in product(*choices)})
-
-
-def cuts_of(target: Slots) -> list[list[Term]]:
-    """A cut for each subset of the slots that overlap others, smallest first."""
-    wanted = Counter(target)
-    apart, shared = list(wanted), []
-    while sum(apart) != reduce(or_, apart):
-        shared.append(max(apart, key=lambda slot: sum([bool(slot & other) for other in apart])))
-        apart.remove(shared[-1])
-    cuts = []
-    for chosen in chain(*[combinations(shared, n) for n in range(len(shared) + 1)]):
-        pool = reduce(or_, chosen, 0)
-        # A slot that lies inside the pool costs it nothing, so the cut without it is never larger.
-        inside = [slot for slot in wanted if not slot & ~pool]
-        if all(slot in chosen or slot in apart for slot in inside):
-            cut = [Term(slot & ~pool, wanted[slot]) for slot in apart if slot & ~pool]
-            cuts.append([*cut, Term(pool, sum([wanted[s] for s in inside]), True)] if pool else cut)
-    return cuts
-
-
-def _padded(rows: Sequence[Sequence[int]], filler: int) -> Indices:
-    """The rows as columns of one length."""
-    longest = max(1, *map(len, rows))
-    return np.array([[*row, *[filler] * (longest - len(row))] for row in rows], np.intp).T.copy()
-
-
-def add_up(values: NDArray[Number], picks: Indices) -> NDArray[Number]:
-    """For each column of `picks`, the sum of those rows of `values`."""
-    total = values.take(picks[0], axis=0)
-    for pick in picks[1:]:
-        total += values.take(pick, axis=0)
-    return total
+    missing: Counts
+    open_terms: Flags
+    tight_terms: Flags
+    smallest_cuts: Flags
+    largest_cuts: Flags
 
 
 class Targets:
-    """Arrays here have a column for each hand, so that every step runs along whole rows."""
-
-    def __init__(self, classes: CardClasses, cuts: dict[Slots, list[list[Term]]]) -> None:
+    def __init__(self, classes: CardClasses, cuts: dict[Slots, Cuts]) -> None:
         self._classes = classes
-        self.targets = sorted(cuts, key=lambda target: -len(cuts[target]))
-        # The first term is empty, and pads the shorter cuts.
-        self.terms = sorted({Term(0, 0), *chain(*chain(*cuts.values()))})
-        place = {term: at for at, term in enumerate(self.terms)}
-        # layers[n] holds the terms of cut n of the targets that have so many, which come first.
-        self.layers = [
-            _padded([[place[t] for t in cuts[x][n]] for x in self.targets if n < len(cuts[x])], 0)
-            for n in range(len(cuts[self.targets[0]]))
-        ]
-        masks = sorted({term.mask for term in self.terms})
-        self._members = [classes_in(mask) for mask in masks]
-        self._mask_of = np.array([masks.index(term.mask) for term in self.terms])
-        self._wanted = np.array([[term.wanted] for term in self.terms], np.int8)
-        self.floors = np.array([[-64 * term.pooled] for term in self.terms], np.int8)
-        self.cells = sum(layer.size for layer in self.layers) + sum(map(len, self._members))
-        demands = np.array([classes.demand(target) for target in self.targets])
-        self._wanting = [
-            (at, np.flatnonzero(column > held))
-            for at, column in enumerate(demands.T)
-            for held in range(column.max())
-        ]
+        every_cut = list(chain(*cuts.values()))
+        terms = {term: at for at, term in enumerate(sorted(set(chain(*every_cut))))}
+        masks = {mask: at for at, mask in enumerate(sorted({term.mask for term in terms}))}
+        self._wanted = np.array([[term.wanted] for term in terms], np.int8)
+        self._floors = np.array([[-64 * term.pooled] for term in terms], np.int8)
+        self._masks = Fan([classes_in(mask) for mask in masks])
+        self._terms = Fan([[masks[term.mask]] for term in terms])
+        self._cuts = Fan([[terms[term] for term in cut] for cut in every_cut])
+        self._cuts_back = self._cuts.reversed(len(terms))
+        self._terms_back = self._terms.reversed(len(masks))
+        self._masks_back = self._masks.reversed(classes.naturals)
+        owners = Fan([[at] for at, own in enumerate(cuts.values()) for _ in own])
+        self._overlapping = len(every_cut) > len(cuts)
+        self._targets, self._targets_back = owners.reversed(len(cuts)), owners
+        self._ranks = np.array([[at] for own in cuts.values() for at in range(len(own))], np.int16)
+        # A row for the first, second and each further card of a class: the targets that can use it.
+        demands = np.array([classes.demand(target) for target in cuts]).T
+        levels = [(at, held) for at, row in enumerate(demands) for held in range(row.max())]
+        self._levels = Fan([np.flatnonzero(demands[at] > held).tolist() for at, held in levels])
+        self._levels_back = Fan([[at] for at, _ in levels]).reversed(classes.naturals)
+        self.most_useful = classes.most_useful.copy()
+        self.most_useful[:WILDS] = demands.max(axis=1)
+        self.size = self._cuts.size + self._masks.size + len(terms)
 
     def cost(self, cards: int) -> int:
-        """The work for one hand, in the units of `Budget`."""
-        return 40 + self.cells // 10
+        """The work to judge one hand, in the units of `BUDGET`."""
+        return 30 + self.size // 4
+
+    def outs_cost(self, cards: int) -> int:
+        return 3 * self.cost(cards)
 
     def batches(self, count: int) -> Iterator[slice]:
         """Runs of hands whose arrays stay in the processor's cache."""
-        step = min(4096, max(512, _CELLS_AT_ONCE // len(self.targets)))
+        step = min(4096, max(512, _CELLS_AT_ONCE // self.size))
         return (slice(at, at + step) for at in range(0, count, step))
 
-    def fitting(self, piles: Piles) -> Piles:
-        """By term, the cards of each pile that fit it."""
-        by_class = np.ascontiguousarray(piles.T)
-        by_mask = np.empty((len(self._members), len(piles)), np.uint8)
-        for row, members in zip(by_mask, self._members, strict=True):
-            np.add.reduce(by_class[members], dtype=np.uint8, out=row)
-        return by_mask[self._mask_of]
+    def by_term(self, by_class: NDArray[Value]) -> NDArray[Value]:
+        """The sum over the classes that fit each term."""
+        return self._terms(np.add, self._masks(np.add, np.ascontiguousarray(by_class)))
 
-    def lacking(self, hands: Piles) -> NDArray[np.int8]:
-        """By term, the cards wanted less those held."""
-        return self._wanted - self.fitting(hands).view(np.int8)
+    def by_target(self, by_term: NDArray[Value], cuts: Flags) -> NDArray[Value]:
+        """The sum over the terms of each target's chosen cut."""
+        by_cut = self._cuts(np.add, by_term)
+        return self._targets(np.add, np.multiply(by_cut, cuts)) if self._overlapping else by_cut
 
-    def open_slots(self, hands: Piles) -> NDArray[np.int8]:
-        """By target, the slots that no natural card fills."""
-        terms = np.maximum(self.lacking(hands), self.floors)
-        slots = add_up(terms, self.layers[0])
-        for layer in self.layers[1:]:
-            head = slots[: layer.shape[1]]
-            np.maximum(head, add_up(terms, layer), out=head)
-        return slots
+    def by_class(
+        self, join: np.ufunc, by_target: NDArray[Value], cuts: Flags, terms: Flags
+    ) -> NDArray[Value]:
+        """For each class, the join of the targets that reach it by a chosen cut and term."""
+        if self._overlapping:
+            by_target = np.multiply(self._targets_back(join, by_target), cuts)
+        by_term = np.multiply(self._cuts_back(join, by_target), terms)
+        return self._masks_back(join, self._terms_back(join, by_term))
+
+    def read(self, hands: Piles) -> Reading:
+        lacking, by_cut = self._open_slots(hands)
+        smallest = largest = np.True_[None]
+        if self._overlapping:
+            shifted = by_cut.astype(np.int16) << _RANK_BITS
+            smallest, largest = (
+                keys == self._targets_back(np.add, self._targets(np.maximum, keys))
+                for keys in (shifted - self._ranks, shifted + self._ranks)
+            )
+        is_open = (lacking > 0) | (self._floors < 0)
+        missing = self._missing(hands, by_cut)
+        return Reading(missing, is_open, lacking >= self._floors, smallest, largest)
+
+    def fewest_missing(self, hands: Piles) -> Counts:
+        """Here and below, the hands' Wilds are already capped."""
+        fewest = np.zeros(len(hands), np.int8)
+        for batch in self.batches(len(hands)):
+            _, by_cut = self._open_slots(hands[batch])
+            fewest[batch] = self._missing(hands[batch], by_cut).min(axis=0)
+        return fewest
 
     def made(self, hands: Piles) -> Flags:
-        """For hands whose Wilds are already capped."""
-        made = np.zeros(len(hands), np.bool_)
+        return self.fewest_missing(hands) <= 0
+
+    def outs(self, hands: Piles) -> Flags:
+        """The classes of which one card makes each of these unmade hands."""
+        outs = np.zeros(hands.shape, np.bool_)
         for batch in self.batches(len(hands)):
-            made[batch] = self.open_slots(hands[batch]).min(axis=0) <= hands[batch, WILDS]
-        return made
+            read = self.read(hands[batch])
+            one_off = (read.missing == 1).view(np.uint8)
+            found = self.by_class(np.bitwise_or, one_off, read.smallest_cuts, read.open_terms)
+            outs[batch, :WILDS] = found.T
+            outs[batch, WILDS] = one_off.any(axis=0)
+        outs[:, WILDS] &= hands[:, WILDS] < self._classes.most_wilds
+        return outs
 
     def prospects(self, hands: Piles, draws: int) -> tuple[Flags, Flags, Piles]:
         """Which hands are made, which others still can be, and the most of each class of use."""
-        missing = np.zeros(len(hands), np.int8)
-        useful = np.zeros(hands.shape[::-1], np.uint8)
-        useful[WILDS] = self._classes.most_wilds
+        fewest = np.zeros(len(hands), np.int8)
+        useful = np.zeros(hands.shape, np.uint8)
+        useful[:, WILDS] = self._classes.most_wilds
         for batch in self.batches(len(hands)):
-            slots, wilds = self.open_slots(hands[batch]), hands[batch, WILDS].astype(np.int8)
-            missing[batch] = slots.min(axis=0) - wilds
-            in_reach = np.packbits(slots <= wilds + draws, axis=1)
-            for at, targets in self._wanting:
-                wanted = np.bitwise_or.reduce(in_reach[targets])
-                useful[at, batch] += np.unpackbits(wanted, count=len(wilds))
-        return missing <= 0, (missing > 0) & (missing <= draws), np.ascontiguousarray(useful.T)
+            missing = self._missing(hands[batch], self._open_slots(hands[batch])[1])
+            fewest[batch] = missing.min(axis=0)
+            wanted = self._levels(np.bitwise_or, np.packbits(missing <= draws, axis=1))
+            levels = np.unpackbits(wanted, axis=1, count=missing.shape[1])
+            useful[batch, :WILDS] = self._levels_back(np.add, levels).T
+        return fewest <= 0, (fewest > 0) & (fewest <= draws), useful
+
+    def _open_slots(self, hands: Piles) -> tuple[Counts, Counts]:
+        """By term, the cards wanted less those held; and by cut, the slots that stay open."""
+        lacking = self._wanted - self.by_term(hands.T).view(np.int8)
+        return lacking, self._cuts(np.add, np.maximum(lacking, self._floors))
+
+    def _missing(self, hands: Piles, by_cut: Counts) -> Counts:
+        slots = self._targets(np.maximum, by_cut) if self._overlapping else by_cut
+        return slots - hands[:, WILDS].astype(np.int8)

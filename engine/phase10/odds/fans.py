@@ -1,0 +1,47 @@
+"""A sparse matrix product for any way of adding: sums, largest values or bitwise or."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Value = TypeVar("Value", bound=np.generic)
+
+
+class Fan:
+    """Makes each row of a new array from a list of rows of an old one. No rows make zeros."""
+
+    def __init__(self, lists: Sequence[Sequence[int]]) -> None:
+        self._lists = lists
+        self.size = sum(map(len, lists))
+        by_length = defaultdict(list)
+        for at, sources in enumerate(lists):
+            by_length[len(sources)].append(at)
+        # Lists of one length are handled in one NumPy call.
+        self._blocks = [
+            (np.array(rows), np.array([lists[at] for at in rows], np.intp).T.copy())
+            for rows in by_length.values()
+        ]
+
+    def reversed(self, rows: int) -> "Fan":
+        """The fan that leads back to the `rows` rows of the old array."""
+        lists: list[list[int]] = [[] for _ in range(rows)]
+        for at, sources in enumerate(self._lists):
+            for source in sources:
+                lists[source].append(at)
+        return Fan(lists)
+
+    def __call__(self, join: np.ufunc, values: NDArray[Value]) -> NDArray[Value]:
+        joined = np.empty((len(self._lists), values.shape[1]), values.dtype)
+        for rows, sources in self._blocks:
+            block: NDArray[Value]
+            if len(sources) == 1:
+                block = values.take(sources[0], axis=0)
+            else:
+                block = join.reduce(values.take(sources, axis=0), dtype=values.dtype)
+            if len(self._blocks) == 1:
+                return block
+            joined[rows] = block
+        return joined
