@@ -11,7 +11,6 @@ from phase10.odds.chance import MOST_DRAWS, Chance, exact, sampled
 from phase10.odds.classes import classes_of
 from phase10.odds.judges import judge_of
 from phase10.odds.piles import capped, distinct, sorted_alike
-from phase10.odds.policy import POLICY
 from phase10.odds.rollouts import Rollouts
 from phase10.phases import Phase
 from phase10.questions import Out, asked_phase, unseen_outs
@@ -93,14 +92,15 @@ def _curves(
         known = [np.zeros(len(starts))] * soonest
         known += best_chances(classes, judge, starts, pool, range(soonest, depth + 1), BUDGET)
         floors = np.maximum.accumulate(np.round(known, _DIGITS + 3))
-        played = []
+        played, policy = [], None
         if len(known) <= depth:
             rollouts = Rollouts(classes, classes.count(hand), starts, pool)
             played = rollouts.chances(depth)[len(known) - 1 :]
+            policy = rollouts.plan.policy.name
         for at, start in zip(unmade, which, strict=True):
             curves[at] = [exact(chance) for chance in floors[:, start].tolist()]
             floor = curves[at][-1].probability
-            curves[at] += [sampled(float(s[start]), POLICY, floor) for s in played]
+            curves[at] += [sampled(float(s[start]), policy, floor) for s in played]
     # Past the last unseen card, or once the phase is made, a chance stays as it is.
     return [(curve + curve[-1:] * draws)[1 : draws + 1] for curve in curves]
 

@@ -1,0 +1,84 @@
+"""How much of a phase the rollouts can afford to keep in view."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from phase10.odds.classes import CardClasses, Flags, Piles, Slots
+from phase10.odds.cliques import Cliques
+from phase10.odds.cuts import cuts_within
+from phase10.odds.judges import Judge, judge_of
+from phase10.odds.nearest import nearest_targets
+from phase10.odds.policy import WEIGHTED_OUTS, WEIGHTED_TARGETS, Policy
+from phase10.odds.targets import Counts, Targets
+
+# For all the rollouts of one question, in the units of `BUDGET`.
+_WORK = 1_400_000_000
+_JUDGES_SHARE = 0.3
+_SMALLEST, _SIZE_FOR_OUTS, _LARGEST = 150, 400, 12_000
+_MOST_TARGETS = 1_200
+# No classic phase takes more work than this for a turn. Such a phase is played with every target.
+_CHEAP_TURN = 2_000
+
+
+class Plan(NamedTuple):
+    """A policy and the targets that it plays for.
+
+    Where they are not all of the phase's, a hand may make another by chance. `judge` looks for
+    that in the hands that are at most `reach` cards from a listed target.
+    """
+
+    policy: Policy
+    targets: Targets
+    judge: Judge
+    reach: int = 0
+
+    def check(self, hands: Piles) -> tuple[Flags, Counts]:
+        """Which hands are seen to be made, and how many cards each lacks for a listed target."""
+        missing = self.targets.fewest_missing(hands)
+        made = missing <= 0
+        near = np.flatnonzero(~made & (missing <= self.reach))
+        made[near] = self.judge.made(hands.take(near, axis=0))
+        return made, missing
+
+
+def affordable_plan(
+    classes: CardClasses, hand: Piles, cards: int, trial: Callable[[Plan], tuple[Counts, float]]
+) -> Plan:
+    """The fullest plan that the work allows, for hands of this many cards after a draw.
+
+    `trial` plays a few shuffles. It gives what the hand lacked in each of its turns, and how many
+    turns of the whole run each of those stands for.
+    """
+
+    def size_within(work: float, policy: Policy) -> float:
+        return (work - policy.per_class * classes.width) / policy.per_size
+
+    every = judge_of(classes)
+    if isinstance(every, Targets) and every.size <= size_within(_CHEAP_TURN, WEIGHTED_OUTS):
+        return Plan(WEIGHTED_OUTS, every, every)
+    judges: list[Judge] = [every, Cliques(classes)]
+    judge = min(judges, key=lambda one: one.cost(cards))
+    nearest = nearest_targets(classes, hand, _MOST_TARGETS)
+    few = _first_targets(classes, nearest, _SIZE_FOR_OUTS)
+    missing, scale = trial(Plan(WEIGHTED_TARGETS, few, judge, classes.size))
+    per_turn = _WORK / (len(missing) * scale)
+    if isinstance(every, Targets) and every.size <= size_within(per_turn, WEIGHTED_OUTS):
+        return Plan(WEIGHTED_OUTS, every, every)
+    within = np.cumsum(np.bincount(missing[missing > 0], minlength=classes.size + 1))
+    judging = within / len(missing) * judge.cost(cards)
+    reach = int(np.flatnonzero(judging <= per_turn * _JUDGES_SHARE)[-1])
+    per_turn -= judging[reach]
+    roomy = size_within(per_turn, WEIGHTED_OUTS) >= _SIZE_FOR_OUTS
+    policy = WEIGHTED_OUTS if roomy else WEIGHTED_TARGETS
+    size = min(max(size_within(per_turn, policy), _SMALLEST), _LARGEST)
+    return Plan(policy, _first_targets(classes, nearest, size), judge, reach)
+
+
+def _first_targets(classes: CardClasses, targets: list[Slots], size: float) -> Targets:
+    """As many of the targets as fit in about this size, and at least one."""
+    cuts = list(cuts_within(targets, int(size)).items())
+    while (listed := Targets(classes, dict(cuts))).size > size * 1.1 and len(cuts) > 1:
+        del cuts[max(1, int(len(cuts) * size / listed.size)) :]
+    return listed
