@@ -7,7 +7,8 @@ import numpy as np
 
 from phase10.odds.classes import CardClasses, Flags, Piles, Slots
 from phase10.odds.cliques import Cliques
-from phase10.odds.cuts import cuts_within
+from phase10.odds.cuts import Cuts, cuts_within
+from phase10.odds.hindsight import most_useful_first
 from phase10.odds.judges import Judge, judge_of
 from phase10.odds.nearest import nearest_targets
 from phase10.odds.policy import WEIGHTED_OUTS, WEIGHTED_TARGETS, Policy
@@ -17,7 +18,7 @@ from phase10.odds.targets import Counts, Targets
 _WORK = 1_400_000_000
 _JUDGES_SHARE = 0.3
 _SMALLEST, _SIZE_FOR_OUTS, _LARGEST = 150, 400, 12_000
-_MOST_TARGETS = 1_200
+_MOST_TARGETS, _CANDIDATE_TERMS = 1_200, 30_000
 # No classic phase takes more work than this for a turn. Such a phase is played with every target.
 _CHEAP_TURN = 2_000
 
@@ -44,7 +45,11 @@ class Plan(NamedTuple):
 
 
 def affordable_plan(
-    classes: CardClasses, hand: Piles, cards: int, trial: Callable[[Plan], tuple[Counts, float]]
+    classes: CardClasses,
+    hand: Piles,
+    pool: Piles,
+    cards: int,
+    trial: Callable[[Plan], tuple[Counts, float]],
 ) -> Plan:
     """The fullest plan that the work allows, for hands of this many cards after a draw.
 
@@ -60,8 +65,9 @@ def affordable_plan(
         return Plan(WEIGHTED_OUTS, every, every)
     judges: list[Judge] = [every, Cliques(classes)]
     judge = min(judges, key=lambda one: one.cost(cards))
-    nearest = nearest_targets(classes, hand, _MOST_TARGETS)
-    few = _first_targets(classes, nearest, _SIZE_FOR_OUTS)
+    nearest = cuts_within(nearest_targets(classes, hand, _MOST_TARGETS), _CANDIDATE_TERMS)
+    cuts = most_useful_first(classes, nearest, hand, pool)
+    few = _first_targets(classes, cuts, _SIZE_FOR_OUTS)
     missing, scale = trial(Plan(WEIGHTED_TARGETS, few, judge, classes.size))
     per_turn = _WORK / (len(missing) * scale)
     if isinstance(every, Targets) and every.size <= size_within(per_turn, WEIGHTED_OUTS):
@@ -73,12 +79,13 @@ def affordable_plan(
     roomy = size_within(per_turn, WEIGHTED_OUTS) >= _SIZE_FOR_OUTS
     policy = WEIGHTED_OUTS if roomy else WEIGHTED_TARGETS
     size = min(max(size_within(per_turn, policy), _SMALLEST), _LARGEST)
-    return Plan(policy, _first_targets(classes, nearest, size), judge, reach)
+    return Plan(policy, _first_targets(classes, cuts, size), judge, reach)
 
 
-def _first_targets(classes: CardClasses, targets: list[Slots], size: float) -> Targets:
+def _first_targets(classes: CardClasses, cuts: dict[Slots, Cuts], size: float) -> Targets:
     """As many of the targets as fit in about this size, and at least one."""
-    cuts = list(cuts_within(targets, int(size)).items())
-    while (listed := Targets(classes, dict(cuts))).size > size * 1.1 and len(cuts) > 1:
-        del cuts[max(1, int(len(cuts) * size / listed.size)) :]
+    terms = np.cumsum([sum(map(len, own)) for own in cuts.values()])
+    kept = list(cuts.items())[: np.searchsorted(terms, size) + 1]
+    while (listed := Targets(classes, dict(kept))).size > size * 1.1 and len(kept) > 1:
+        del kept[max(1, int(len(kept) * size / listed.size)) :]
     return listed

@@ -20,7 +20,7 @@ class Rollouts:
     def __init__(self, classes: CardClasses, hand: Piles, starts: Piles, pool: Piles) -> None:
         self._classes, self._starts, self._pool = classes, starts, pool
         self._cards = int(starts[0].sum()) + 1
-        self.plan = affordable_plan(classes, hand, self._cards, self._trial)
+        self.plan = affordable_plan(classes, hand, pool, self._cards, self._trial)
 
     def chances(self, draws: int) -> list[Values]:
         """Each start's share of wins within 1 to `draws` draws."""

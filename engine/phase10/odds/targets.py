@@ -104,12 +104,14 @@ class Targets:
         missing = self._missing(hands, by_cut)
         return Reading(missing, is_open, lacking >= self._floors, smallest, largest)
 
+    def missing(self, hands: Piles) -> Counts:
+        """By target, the cards that each hand lacks. Here and below, Wilds are already capped."""
+        return self._missing(hands, self._open_slots(hands)[1])
+
     def fewest_missing(self, hands: Piles) -> Counts:
-        """Here and below, the hands' Wilds are already capped."""
         fewest = np.zeros(len(hands), np.int8)
         for batch in self.batches(len(hands)):
-            _, by_cut = self._open_slots(hands[batch])
-            fewest[batch] = self._missing(hands[batch], by_cut).min(axis=0)
+            fewest[batch] = self.missing(hands[batch]).min(axis=0)
         return fewest
 
     def made(self, hands: Piles) -> Flags:
@@ -133,7 +135,7 @@ class Targets:
         useful = np.zeros(hands.shape, np.uint8)
         useful[:, WILDS] = self._classes.most_wilds
         for batch in self.batches(len(hands)):
-            missing = self._missing(hands[batch], self._open_slots(hands[batch])[1])
+            missing = self.missing(hands[batch])
             fewest[batch] = missing.min(axis=0)
             wanted = self._levels(np.bitwise_or, np.packbits(missing <= draws, axis=1))
             levels = np.unpackbits(wanted, axis=1, count=missing.shape[1])
