@@ -10,6 +10,8 @@ from phase10.integrity import check_state
 from phase10.legal import legal_moves
 from phase10.moves import apply
 from phase10.notation import parse_card, parse_cards
+from phase10.odds import Chance, deal_odds, hand_odds
+from phase10.play import Hint, hint, play_moves
 from phase10.questions import score_hand, solve, validate_cards, validate_groups, validate_hit
 from phase10.rules import CLASSIC, PRESETS, Rules, make_rules
 from phase10.scoresheet import SheetPlayer, score_sheet
@@ -25,8 +27,10 @@ __all__ = [
     "WILD",
     "Card",
     "Cards",
+    "Chance",
     "Event",
     "Group",
+    "Hint",
     "IllegalMoveError",
     "InvalidInputError",
     "Meld",
@@ -43,11 +47,15 @@ __all__ = [
     "View",
     "apply",
     "check_state",
+    "deal_odds",
+    "hand_odds",
+    "hint",
     "legal_moves",
     "make_rules",
     "new_game",
     "parse_card",
     "parse_cards",
+    "play_moves",
     "score_hand",
     "score_sheet",
     "solve",

@@ -13,7 +13,7 @@ from phase10 import (
     legal_moves,
     new_game,
 )
-from phase10.play import play
+from phase10.play import play_moves
 from phase10.scoring import check_seat
 
 # Bots alone would play the whole game inside one request.
@@ -26,7 +26,7 @@ def start(
     if all(seat.bot for seat in seats):
         raise InvalidInputError("invalid_setup", _NO_PERSON, "/players")
     dealt = new_game(seats, seed, rules, dealer, top_cards)
-    opened = play(dealt.state)
+    opened = play_moves(dealt.state)
     return Outcome(opened.state, dealt.events + opened.events)
 
 
@@ -35,7 +35,7 @@ def advance(state: State, moves: Sequence[Move], seat: int | None) -> Outcome:
         raise InvalidInputError("invalid_state", _NO_PERSON, "/state/players")
     if seat is not None:
         check_seat(seat, len(state.players), "/seat")
-    return play(state, moves, seat)
+    return play_moves(state, moves, seat)
 
 
 def moves_of(state: State, viewer: int | None) -> list[Move]:

@@ -41,6 +41,14 @@ _REASONS = {
         "Take the discard: it can be hit.",
         "Take the {card}: you can hit it.",
     ),
+    "take_for_outs": (
+        "Take the discard: with it, more cards would bring the phase nearer.",
+        "Take the {card}: it gives you more ways to make {phase}.",
+    ),
+    "take_for_later": (
+        "Take the discard: it is likely to be laid or hit later.",
+        "Take the {card}: you are likely to lay it or hit it later, which helps you go out.",
+    ),
     "take_saved": (
         "Take a saved card: it brings the phase nearer, or can be hit.",
         "Take your saved {card}: you can use it now.",
@@ -69,6 +77,15 @@ _REASONS = {
     "hit_wild": (
         "Hit a Wild, so as not to be caught with it.",
         "Hit the {wild} on meld {meld}, so that you are not caught with it.",
+    ),
+    "hold_wild": (
+        "Discard, and keep a Wild to bridge a gap in a run while nobody is about to go out.",
+        "Discard the {card} and keep the {wild} for now: it can bridge a gap to a run, and "
+        "nobody is down to their last cards.",
+    ),
+    "hold_skip": (
+        "Discard another card than a Skip that would cost nobody a turn now.",
+        "Discard the {card} and keep the {skip}: it would cost nobody a turn now.",
     ),
     "go_out": (
         "Play the last card.",

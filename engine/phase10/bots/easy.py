@@ -2,14 +2,11 @@
 
 from phase10.actions import Move
 from phase10.bots.advice import Advice
-from phase10.bots.position import Position
+from phase10.bots.position import DRAW_DECK, DRAW_DISCARD, Position
 from phase10.cards import SINGLE, SKIP, WILD, Card, Cards, number_of, without
 from phase10.hits import fitting_cards
 from phase10.phases import Phase
 from phase10.solver import shortfall
-
-DRAW_DECK = Move("draw", source="deck")
-DRAW_DISCARD = Move("draw", source="discard")
 
 
 def advise(position: Position) -> Advice:
@@ -19,7 +16,7 @@ def advise(position: Position) -> Advice:
     if position.step == "draw":
         return _draw(position)
     for move in position.moves("lay_down"):
-        return Advice(move, "lay_down", position.rules.phase(move.phase or position.me.phase or 0))
+        return Advice(move, "lay_down", position.phase_of(move))
     for move in position.moves("hit"):
         return Advice(move, "go_out" if len(position.hand) == 1 else "hit")
     return _discard(position)
@@ -64,6 +61,7 @@ def _discard(position: Position) -> Advice:
     else:
         phase = _nearest_phase(position, hand)
         spare = spare_cards(hand, phase)
+    spare = position.discardable(spare)
     card = max(spare, key=lambda card: (card != WILD, points.of(card), number_of(card)))
     moves = {move.target: move for move in position.moves("discard") if move.card == card}
     if card == SKIP and None not in moves:

@@ -1,17 +1,28 @@
-"""What it costs to think about a phase, in microseconds of the machine that set the figures.
+"""What moves and thinking cost, in microseconds of the machine that set the figures.
 
-These are counts made from the rules alone, so a bot plays alike on every machine.
+They are counted from public facts, never timed. So a bot plays alike on every machine, and a
+count tells nothing about a hidden card. `python -m benchmarks.bots --budget` holds them against
+the clock.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from phase10.phases import Phase
+from phase10.rules import Rules
+from phase10.scoring import open_phases
 from phase10.solver.shapes import shapes
 from phase10.solver.tally import Tally, coverage_of
+from phase10.views import View
 
 QUICK = 6
-_CHOICE_ALLOWANCE = 2_000
+# Past this, a bot does not ask which cards are its outs.
+SLOW = 300
+_CHOICE_ALLOWANCE = 1_500
+_MOVE = 25
+# Per level: any decision, each meld on the table, and the `shortfall` calls that a decision
+# before laying down is worth, for a quick phase and for any other.
+_THINKING = {"easy": (30, 2, 8, 8), "normal": (90, 12, 20, 16), "expert": (200, 30, 110, 16)}
 
 
 @lru_cache(maxsize=256)
@@ -19,7 +30,7 @@ def solver_effort(phase: Phase) -> int:
     """The cost of one `shortfall`."""
     if isinstance(coverage_of(phase.groups), Tally):
         return QUICK
-    return 40 + 3 * sum([len(shapes(need)) * need.size for need in phase.groups])
+    return 40 + 2 * sum([len(shapes(need)) * need.size for need in phase.groups])
 
 
 def affordable(phases: Iterable[Phase]) -> list[Phase]:
@@ -31,3 +42,33 @@ def affordable(phases: Iterable[Phase]) -> list[Phase]:
         if spent > _CHOICE_ALLOWANCE:
             break
     return chosen
+
+
+def move_effort(rules: Rules, move_type: str, phase: int | None) -> int:
+    """The cost of applying a move. A lay-down searches for its layout."""
+    if move_type != "lay_down" or phase is None:
+        return _MOVE
+    return _MOVE + 60 * sum([len(shapes(need)) for need in rules.phase(phase).groups])
+
+
+def deal_effort(rules: Rules, seats: int) -> int:
+    return rules.deck.size + seats * (25 + len(rules.sequence))
+
+
+def thinking_effort(view: View, level: str) -> int:
+    """The cost of listing the legal moves of the view's seat, and of choosing one."""
+    assert view.seat is not None and view.turn is not None
+    me, rules = view.players[view.seat], view.rules
+    base, per_meld, quick_calls, slow_calls = _THINKING[level]
+    effort = base + per_meld * len(view.melds)
+    if me.laid_down:
+        return effort
+    numbers = open_phases(rules, me.completed) if me.phase is None else [me.phase]
+    phases = [rules.phase(number) for number in numbers]
+    compared = [solver_effort(phase) for phase in affordable(phases)]
+    effort += 2 * sum(compared) + max(compared) * (
+        quick_calls if max(compared) == QUICK else slow_calls
+    )
+    if view.turn.step == "play":
+        effort += sum(map(solver_effort, phases))
+    return effort

@@ -4,9 +4,13 @@ from collections.abc import Sequence
 
 from phase10.actions import Move
 from phase10.bots.effort import affordable
+from phase10.cards import Card
 from phase10.phases import Phase
 from phase10.scoring import open_phases
 from phase10.views import View
+
+DRAW_DECK = Move("draw", source="deck")
+DRAW_DISCARD = Move("draw", source="discard")
 
 
 class Position:
@@ -25,6 +29,18 @@ class Position:
 
     def moves(self, move_type: str) -> list[Move]:
         return self._moves.get(move_type, [])
+
+    def discardable(self, cards: list[Card]) -> list[Card]:
+        """Those of the cards that may be discarded now or, if none may, all others that may."""
+        allowed = {move.card for move in self.moves("discard")}
+        if not allowed:  # Before the draw, nothing is ruled out yet.
+            return cards
+        return [c for c in cards if c in allowed] or [c for c in self.hand if c in allowed]
+
+    def phase_of(self, lay_down: Move) -> Phase:
+        number = lay_down.phase or self.me.phase
+        assert number is not None
+        return self.rules.phase(number)
 
     def phases(self) -> list[Phase]:
         """The phases to weigh: the seat's own or, while it has the choice, the open ones."""

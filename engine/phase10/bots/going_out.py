@@ -1,0 +1,67 @@
+"""A quick estimate of how many turns a player who has laid down needs to go out."""
+
+from math import fsum
+from typing import TypeAlias
+
+from phase10.bots.outlook import LEAST_CHANCE
+from phase10.bots.shedding import Table
+from phase10.cards import NATURALS, WILD, CardMask, Cards
+
+# For each card that waits at one end of a run, the cards that must still be drawn before it fits.
+Gaps: TypeAlias = tuple[int, ...]
+
+_WIDEST_GAP = 3
+_MOST_ENDS = 3
+
+
+class GoingOut:
+    """Each card drawn and hit shrinks the hand by one, and by those that it makes way for."""
+
+    def __init__(self, table: Table, supply: list[float]) -> None:
+        self._table, self._supply = table, supply
+        self._any_hit = LEAST_CHANCE + supply[WILD] + self._chance(table.fitting)
+        self._known: dict[tuple[int, tuple[tuple[float, Gaps], ...]], float] = {}
+
+    def turns(self, stuck: Cards, cards_left: int) -> float:
+        """For a hand of `cards_left` cards, the best of the `stuck` ones, none of which fits."""
+        return self._turns(cards_left, self._waiting(stuck))
+
+    def _chance(self, cards: CardMask) -> float:
+        return fsum([self._supply[card] for card in NATURALS if cards >> card & 1])
+
+    def _waiting(self, stuck: Cards) -> tuple[tuple[float, Gaps], ...]:
+        """Each card goes to the nearest free place. Per end: the chance of a hit, and the gaps."""
+        ends = self._table.run_ends
+        places = sorted(
+            (place, at, index)
+            for at, end in enumerate(ends)
+            for place, slot in enumerate(end.slots[: _WIDEST_GAP + 2])
+            for index, card in enumerate(stuck)
+            if slot >> card & 1
+        )
+        taken: dict[int, list[int]] = {}
+        placed = set()
+        for place, at, index in places:
+            if index not in placed and place not in taken.get(at, ()):
+                taken.setdefault(at, []).append(place)
+                placed.add(index)
+        return tuple(
+            (self._chance(ends[at].slots[0]), tuple([max(1, p - n) for n, p in enumerate(row)]))
+            for at, row in list(taken.items())[:_MOST_ENDS]
+        )
+
+    def _turns(self, cards: int, waiting: tuple[tuple[float, Gaps], ...]) -> float:
+        if cards <= 1 or not waiting:
+            return max(0, cards) / self._any_hit
+        if (cards, waiting) not in self._known:
+            elsewhere = with_wild = self._turns(cards - 1, waiting)
+            saved = 0.0
+            for at, (chance, gaps) in enumerate(waiting):
+                left = tuple([gap - 1 for gap in gaps if gap > 1])
+                rest = waiting[:at] + (((chance, left),) if left else ()) + waiting[at + 1 :]
+                after = self._turns(cards - 1 - gaps.count(1), rest)
+                saved += chance * (elsewhere - after)
+                with_wild = min(with_wild, after)
+            saved += self._supply[WILD] * (elsewhere - with_wild)
+            self._known[cards, waiting] = elsewhere + (1 - saved) / self._any_hit
+        return self._known[cards, waiting]

@@ -1,0 +1,18 @@
+"""The `normal` and `expert` levels are one player with different skills."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    # Weighs each card that the next draw may bring, and plans for going out.
+    looks_ahead: bool
+    # Counts the cards on show, and reads other hands from what was taken and passed over.
+    remembers: bool
+    # Holds back a Wild, a Skip or a finished phase for a better moment.
+    times_moves: bool
+
+
+STYLES = {
+    "normal": Style(looks_ahead=False, remembers=False, times_moves=False),
+    "expert": Style(looks_ahead=True, remembers=True, times_moves=True),
+}
