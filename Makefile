@@ -28,7 +28,8 @@ bench: .venv/installed-bench
 
 # Fuzzes the deployment at URL. API_KEY, if set, is sent as X-API-Key.
 contract: .venv/installed-dev
-	$(BIN)/python -m tests.contract.run $(URL) $(ARGS)
+	@API_KEY='$(API_KEY)' $(BIN)/schemathesis run $(URL)/openapi.json --url $(URL) --checks all \
+		$(if $(API_KEY),--header 'X-API-Key: $(API_KEY)') $(ARGS)
 
 # Pins the newest versions that pyproject.toml allows. Needs uv.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --upgrade

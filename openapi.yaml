@@ -1947,7 +1947,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NewTable'}
               example:
-                token: AdfmMBsmAN57qEGyA4QSWWNBXYJYtg9f5brpUTd-Gj58r7mWK--wMGPLDsUr6r8e2rGpeQe_v3sfYEqFdIXIeWmWLKk-P16NmrcxxnLmQfiTdYYtoBY46Dg68s-gCVm3XJP7frz0zsw8jTOT2PkAL9tp2exJSFLuX3J9Anmw7PpWI6fP2FoOHs5cq4CEQ8vXiVtwY7xJku4fq87nW7raYNA5to5GWepuXjh3KShs1pLmQtb9o_RuOoCvsYlRoTqEEyrYjmgcn9SdVsBboqbx-dfehb7qhle92PGkVJbWgjNm1uFV03EVnXOO3rfAvFeDeHnMyeQjFsS-TicojKmvRt30okeBFotZTkSZ4f9Nm_lg1XMJZZOAoe8kbB-p-B4ZHlIXkdB4Jd5JOJT5kEFpGThacgBYDQYpuEee7xmqU-N_KS7_5wwuiXhKC8eion3RLI3C50stAupqAnJYkfC0qk8Xscmrgjz8Fo42XWLIx7_3VWX_b4NMpY8qkUoOYxMuv0DWbVwsKnste7lJxyJb08MRuWur
+                token: AdfmMBsJbIDBxuDdqCXHaXtjgDP-4Mzs7AxL_0rF9axtiJOctUMiZYwpZHnkZPhboq2uSMDQrJADUqyXOQ0xbQXGnzhyctyAjdYjyykKP2QVbRI7Hs5CPcCj41P4__D_8XjcSdGE6Rq7ZIL2Qq9cUCqstawYEYIHr5M8LRK1Kpya_K7cHNsoKbCqy0Ll1rvjljFT2-UBA9U9Nc5Qi-xNdtP4zpTG3OI7q7SIGHcS9qes7tpvE0d6AJHk4eBvldMuottjA9bc1_4vsGGjFYXnYJx4BNBGcsFPyb7_nMryhZcLrJTWgWdBhKPpUgjC1Y0ZlWfK3vFWum6b7sLAyW2tIX0wv3zrSLgFgk9C_5fCqDaQxwpgwRwoPQavA5NIUGNqMEsaseTy7wDRS5V3uKYs0-bgCrWb4G2AqwXGcyCNEsfRzchP96waaPw8k_CWQZjR2Uaa8kcIlw
                 view:
                   format: 1
                   status: playing
@@ -2156,7 +2156,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/TableMovesRequest'}
             example:
-              token: AdfmMBsmAN57qEGyA4QSWWNBXYJYtg9f5brpUTd-Gj58r7mWK--wMGPLDsUr6r8e2rGpeQe_v3sfYEqFdIXIeWmWLKk-P16NmrcxxnLmQfiTdYYtoBY46Dg68s-gCVm3XJP7frz0zsw8jTOT2PkAL9tp2exJSFLuX3J9Anmw7PpWI6fP2FoOHs5cq4CEQ8vXiVtwY7xJku4fq87nW7raYNA5to5GWepuXjh3KShs1pLmQtb9o_RuOoCvsYlRoTqEEyrYjmgcn9SdVsBboqbx-dfehb7qhle92PGkVJbWgjNm1uFV03EVnXOO3rfAvFeDeHnMyeQjFsS-TicojKmvRt30okeBFotZTkSZ4f9Nm_lg1XMJZZOAoe8kbB-p-B4ZHlIXkdB4Jd5JOJT5kEFpGThacgBYDQYpuEee7xmqU-N_KS7_5wwuiXhKC8eion3RLI3C50stAupqAnJYkfC0qk8Xscmrgjz8Fo42XWLIx7_3VWX_b4NMpY8qkUoOYxMuv0DWbVwsKnste7lJxyJb08MRuWur
+              token: AdfmMBsJbIDBxuDdqCXHaXtjgDP-4Mzs7AxL_0rF9axtiJOctUMiZYwpZHnkZPhboq2uSMDQrJADUqyXOQ0xbQXGnzhyctyAjdYjyykKP2QVbRI7Hs5CPcCj41P4__D_8XjcSdGE6Rq7ZIL2Qq9cUCqstawYEYIHr5M8LRK1Kpya_K7cHNsoKbCqy0Ll1rvjljFT2-UBA9U9Nc5Qi-xNdtP4zpTG3OI7q7SIGHcS9qes7tpvE0d6AJHk4eBvldMuottjA9bc1_4vsGGjFYXnYJx4BNBGcsFPyb7_nMryhZcLrJTWgWdBhKPpUgjC1Y0ZlWfK3vFWum6b7sLAyW2tIX0wv3zrSLgFgk9C_5fCqDaQxwpgwRwoPQavA5NIUGNqMEsaseTy7wDRS5V3uKYs0-bgCrWb4G2AqwXGcyCNEsfRzchP96waaPw8k_CWQZjR2Uaa8kcIlw
               moves:
               - {type: draw, source: deck}
       responses:
@@ -2164,9 +2164,9 @@ paths:
           description: The table as the caller sees it.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Table'}
+              schema: {$ref: '#/components/schemas/TableUpdate'}
               example:
-                token: AdfmMBvTYxyf7mqiu1LvXUitqZgnKZVi5TuhcQu8QbegUpPy5fQwqtsRdPqMl83GW_Cebwclrb40gEwOZiTCrdvkjJXetwGknJeA_fJ8nJu-BiM6EYTY4_PsbpvTV4_DWW2MiNu9skN2OAtKbkA5ZDauh8qdAdfx_Q3Ahv5KF_ZnrgjaA8d11S5v6rKeaPOoxH387ScLGgp7jkW0IIRZsCEH16l4cIjCWlVK7I-W3mahU1zUt3YyFALU3GlYe37EnkjArOg7ZIVKaNu280ZzNyWvLFDX9pytLJRxMVjBSfd4PYKzUoWClFb_qi2DcyH7miBywjOXJ6BEA69HY8dObJRlI_jL9cYsC7gDBUStHJGQ2c0G3mRJP78VVSPU11kq3dPgXxkm4dZ8K2vWshfeWnJlzlrPevok6MbESyI3dN5jt-bsljt2OZ25TFFWfAf-ZzXBUMk31TFRbu4nSroiVQJlrMztN6VdtUp66yyRwNgVodEB24VOFTLKgpqlDOIahdLLe1mxvv6Twt-QDtTVAtdiM6JvL7Zn
+                token: AdfmMBuKwspMgXr-jFBKnL0CZcB47jrennoYGGCd9MPwrUcTAxFcTvvxGJaDeL2_HhUX6jX8qqWBQogajg0_P76A_PnQEkLpswhv1eTbUajYIs2_phoI7f2MKmK9XDTBJAjLXeVlE5ESN3rSRnMMrXyCTrKmtKV0e_l2EJly_x3SLT-H5CDdtKv7KlMCEDFLUCU3NorwBAPxqeSgayVXxKHRtCvUdJHuezO0N1-r6hVXDwbACwFXeJDGEo7bYN0G8h2h51Yzx6mBD_eIX20CvMIRgASPhEzZ2YUGTcnUCHC9pGoS_LyVLQH6B9g363uckQAwzO8MBE8n8sQlx_9kZ97IdPPVo-kITDj__sCYRgMY589jPXfOiT-_E4ujTDQNL3g9X0Xi7cSvCRvrk1ZxWPJKf14bQk46nHjrQ9656yVC4y6fVCT2z8CU4x4snTtNeIRRrsO0oULHJg
                 view:
                   format: 1
                   status: playing
@@ -2271,7 +2271,7 @@ paths:
                   table_id: d5c7a1c41d383881c8286b9d
                   guarded: false
                   service_keyed_seats: [0]
-                  last_move_mark: f030e86a5eb1e6ee
+                  last_move_mark: 168f17217fa1
                 events:
                 - seq: 4
                   type: drew
@@ -2411,15 +2411,15 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TableViewRequest'}
-            example: {token: AdfmMBsmAN57qEGyA4QSWWNBXYJYtg9f5brpUTd-Gj58r7mWK--wMGPLDsUr6r8e2rGpeQe_v3sfYEqFdIXIeWmWLKk-P16NmrcxxnLmQfiTdYYtoBY46Dg68s-gCVm3XJP7frz0zsw8jTOT2PkAL9tp2exJSFLuX3J9Anmw7PpWI6fP2FoOHs5cq4CEQ8vXiVtwY7xJku4fq87nW7raYNA5to5GWepuXjh3KShs1pLmQtb9o_RuOoCvsYlRoTqEEyrYjmgcn9SdVsBboqbx-dfehb7qhle92PGkVJbWgjNm1uFV03EVnXOO3rfAvFeDeHnMyeQjFsS-TicojKmvRt30okeBFotZTkSZ4f9Nm_lg1XMJZZOAoe8kbB-p-B4ZHlIXkdB4Jd5JOJT5kEFpGThacgBYDQYpuEee7xmqU-N_KS7_5wwuiXhKC8eion3RLI3C50stAupqAnJYkfC0qk8Xscmrgjz8Fo42XWLIx7_3VWX_b4NMpY8qkUoOYxMuv0DWbVwsKnste7lJxyJb08MRuWur}
+            example: {token: AdfmMBsJbIDBxuDdqCXHaXtjgDP-4Mzs7AxL_0rF9axtiJOctUMiZYwpZHnkZPhboq2uSMDQrJADUqyXOQ0xbQXGnzhyctyAjdYjyykKP2QVbRI7Hs5CPcCj41P4__D_8XjcSdGE6Rq7ZIL2Qq9cUCqstawYEYIHr5M8LRK1Kpya_K7cHNsoKbCqy0Ll1rvjljFT2-UBA9U9Nc5Qi-xNdtP4zpTG3OI7q7SIGHcS9qes7tpvE0d6AJHk4eBvldMuottjA9bc1_4vsGGjFYXnYJx4BNBGcsFPyb7_nMryhZcLrJTWgWdBhKPpUgjC1Y0ZlWfK3vFWum6b7sLAyW2tIX0wv3zrSLgFgk9C_5fCqDaQxwpgwRwoPQavA5NIUGNqMEsaseTy7wDRS5V3uKYs0-bgCrWb4G2AqwXGcyCNEsfRzchP96waaPw8k_CWQZjR2Uaa8kcIlw}
       responses:
         '200':
           description: The table as the caller sees it.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Table'}
+              schema: {$ref: '#/components/schemas/TableUpdate'}
               example:
-                token: AdfmMBsmAN57qEGyA4QSWWNBXYJYtg9f5brpUTd-Gj58r7mWK--wMGPLDsUr6r8e2rGpeQe_v3sfYEqFdIXIeWmWLKk-P16NmrcxxnLmQfiTdYYtoBY46Dg68s-gCVm3XJP7frz0zsw8jTOT2PkAL9tp2exJSFLuX3J9Anmw7PpWI6fP2FoOHs5cq4CEQ8vXiVtwY7xJku4fq87nW7raYNA5to5GWepuXjh3KShs1pLmQtb9o_RuOoCvsYlRoTqEEyrYjmgcn9SdVsBboqbx-dfehb7qhle92PGkVJbWgjNm1uFV03EVnXOO3rfAvFeDeHnMyeQjFsS-TicojKmvRt30okeBFotZTkSZ4f9Nm_lg1XMJZZOAoe8kbB-p-B4ZHlIXkdB4Jd5JOJT5kEFpGThacgBYDQYpuEee7xmqU-N_KS7_5wwuiXhKC8eion3RLI3C50stAupqAnJYkfC0qk8Xscmrgjz8Fo42XWLIx7_3VWX_b4NMpY8qkUoOYxMuv0DWbVwsKnste7lJxyJb08MRuWur
+                token: AdfmMBsJbIDBxuDdqCXHaXtjgDP-4Mzs7AxL_0rF9axtiJOctUMiZYwpZHnkZPhboq2uSMDQrJADUqyXOQ0xbQXGnzhyctyAjdYjyykKP2QVbRI7Hs5CPcCj41P4__D_8XjcSdGE6Rq7ZIL2Qq9cUCqstawYEYIHr5M8LRK1Kpya_K7cHNsoKbCqy0Ll1rvjljFT2-UBA9U9Nc5Qi-xNdtP4zpTG3OI7q7SIGHcS9qes7tpvE0d6AJHk4eBvldMuottjA9bc1_4vsGGjFYXnYJx4BNBGcsFPyb7_nMryhZcLrJTWgWdBhKPpUgjC1Y0ZlWfK3vFWum6b7sLAyW2tIX0wv3zrSLgFgk9C_5fCqDaQxwpgwRwoPQavA5NIUGNqMEsaseTy7wDRS5V3uKYs0-bgCrWb4G2AqwXGcyCNEsfRzchP96waaPw8k_CWQZjR2Uaa8kcIlw
                 view:
                   format: 1
                   status: playing
@@ -2620,7 +2620,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TableHintRequest'}
-            example: {token: AdfmMBsmAN57qEGyA4QSWWNBXYJYtg9f5brpUTd-Gj58r7mWK--wMGPLDsUr6r8e2rGpeQe_v3sfYEqFdIXIeWmWLKk-P16NmrcxxnLmQfiTdYYtoBY46Dg68s-gCVm3XJP7frz0zsw8jTOT2PkAL9tp2exJSFLuX3J9Anmw7PpWI6fP2FoOHs5cq4CEQ8vXiVtwY7xJku4fq87nW7raYNA5to5GWepuXjh3KShs1pLmQtb9o_RuOoCvsYlRoTqEEyrYjmgcn9SdVsBboqbx-dfehb7qhle92PGkVJbWgjNm1uFV03EVnXOO3rfAvFeDeHnMyeQjFsS-TicojKmvRt30okeBFotZTkSZ4f9Nm_lg1XMJZZOAoe8kbB-p-B4ZHlIXkdB4Jd5JOJT5kEFpGThacgBYDQYpuEee7xmqU-N_KS7_5wwuiXhKC8eion3RLI3C50stAupqAnJYkfC0qk8Xscmrgjz8Fo42XWLIx7_3VWX_b4NMpY8qkUoOYxMuv0DWbVwsKnste7lJxyJb08MRuWur}
+            example: {token: AdfmMBsJbIDBxuDdqCXHaXtjgDP-4Mzs7AxL_0rF9axtiJOctUMiZYwpZHnkZPhboq2uSMDQrJADUqyXOQ0xbQXGnzhyctyAjdYjyykKP2QVbRI7Hs5CPcCj41P4__D_8XjcSdGE6Rq7ZIL2Qq9cUCqstawYEYIHr5M8LRK1Kpya_K7cHNsoKbCqy0Ll1rvjljFT2-UBA9U9Nc5Qi-xNdtP4zpTG3OI7q7SIGHcS9qes7tpvE0d6AJHk4eBvldMuottjA9bc1_4vsGGjFYXnYJx4BNBGcsFPyb7_nMryhZcLrJTWgWdBhKPpUgjC1Y0ZlWfK3vFWum6b7sLAyW2tIX0wv3zrSLgFgk9C_5fCqDaQxwpgwRwoPQavA5NIUGNqMEsaseTy7wDRS5V3uKYs0-bgCrWb4G2AqwXGcyCNEsfRzchP96waaPw8k_CWQZjR2Uaa8kcIlw}
       responses:
         '200':
           description: A move, with its reason. It depends only on what the seat to move can see.
@@ -2719,13 +2719,13 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/TableTimeoutRequest'}
-            example: {token: AdfmMBsmAN57qEGyA4QSWWNBXYJYtg9f5brpUTd-Gj58r7mWK--wMGPLDsUr6r8e2rGpeQe_v3sfYEqFdIXIeWmWLKk-P16NmrcxxnLmQfiTdYYtoBY46Dg68s-gCVm3XJP7frz0zsw8jTOT2PkAL9tp2exJSFLuX3J9Anmw7PpWI6fP2FoOHs5cq4CEQ8vXiVtwY7xJku4fq87nW7raYNA5to5GWepuXjh3KShs1pLmQtb9o_RuOoCvsYlRoTqEEyrYjmgcn9SdVsBboqbx-dfehb7qhle92PGkVJbWgjNm1uFV03EVnXOO3rfAvFeDeHnMyeQjFsS-TicojKmvRt30okeBFotZTkSZ4f9Nm_lg1XMJZZOAoe8kbB-p-B4ZHlIXkdB4Jd5JOJT5kEFpGThacgBYDQYpuEee7xmqU-N_KS7_5wwuiXhKC8eion3RLI3C50stAupqAnJYkfC0qk8Xscmrgjz8Fo42XWLIx7_3VWX_b4NMpY8qkUoOYxMuv0DWbVwsKnste7lJxyJb08MRuWur}
+            example: {token: AdfmMBsJbIDBxuDdqCXHaXtjgDP-4Mzs7AxL_0rF9axtiJOctUMiZYwpZHnkZPhboq2uSMDQrJADUqyXOQ0xbQXGnzhyctyAjdYjyykKP2QVbRI7Hs5CPcCj41P4__D_8XjcSdGE6Rq7ZIL2Qq9cUCqstawYEYIHr5M8LRK1Kpya_K7cHNsoKbCqy0Ll1rvjljFT2-UBA9U9Nc5Qi-xNdtP4zpTG3OI7q7SIGHcS9qes7tpvE0d6AJHk4eBvldMuottjA9bc1_4vsGGjFYXnYJx4BNBGcsFPyb7_nMryhZcLrJTWgWdBhKPpUgjC1Y0ZlWfK3vFWum6b7sLAyW2tIX0wv3zrSLgFgk9C_5fCqDaQxwpgwRwoPQavA5NIUGNqMEsaseTy7wDRS5V3uKYs0-bgCrWb4G2AqwXGcyCNEsfRzchP96waaPw8k_CWQZjR2Uaa8kcIlw}
       responses:
         '200':
           description: The table as the caller sees it.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Table'}
+              schema: {$ref: '#/components/schemas/TableUpdate'}
           links:
             view:
               operationId: view_table
@@ -3032,7 +3032,7 @@ components:
           description: 'How answers write cards: `phase10` (default), or as `standard` playing cards.'
           type: [string, 'null']
           enum: [phase10, standard, null]
-    Group:
+    CardGroup:
       description: Cards offered as one group. The player may declare what it stands for. A meld will
         do.
       type: object
@@ -3084,7 +3084,7 @@ components:
           description: The groups, in any order.
           type: [array, 'null']
           maxItems: 16
-          items: {$ref: '#/components/schemas/Group'}
+          items: {$ref: '#/components/schemas/CardGroup'}
         cards:
           description: Loose cards. The referee groups them, and must use all.
           type: [array, 'null']
@@ -3853,7 +3853,7 @@ components:
           description: True if the player laid down in this turn.
           type: [boolean, 'null']
       required: [seat, step]
-    Result:
+    RoundResult:
       description: How one player ended a round.
       type: object
       properties:
@@ -3875,7 +3875,7 @@ components:
           type: array
           minItems: 1
           maxItems: 10
-          items: {$ref: '#/components/schemas/Result'}
+          items: {$ref: '#/components/schemas/RoundResult'}
         went_out:
           description: Who went out first. Absent if the round ran to `max_turns`.
           type: [integer, 'null']
@@ -3934,7 +3934,7 @@ components:
           maxItems: 216
           items: {$ref: '#/components/schemas/Card'}
       required: [completed, hand, laid_down, name, picked_up, score]
-    State:
+    GameState:
       description: A whole game, hidden cards included. Send it back as it came, and show it to no player.
       type: object
       properties:
@@ -4028,7 +4028,7 @@ components:
           description: Without them, the referee lays out the hand as `solve` does.
           type: [array, 'null']
           maxItems: 16
-          items: {$ref: '#/components/schemas/Group'}
+          items: {$ref: '#/components/schemas/CardGroup'}
         phase:
           description: The phase declared or laid down.
           type: [integer, 'null']
@@ -4145,7 +4145,7 @@ components:
                     target: {type: 'null'}
                     phase: {type: 'null'}
                     groups: {type: 'null'}
-    Private:
+    EventPrivate:
       description: The part of an event that only its seat may know. Drop it, and the event is public.
       type: object
       properties:
@@ -4189,7 +4189,7 @@ components:
         type: {description: 'See above. New types may appear: pass over those.', type: string}
         seat: {description: Whom it concerns., type: integer, minimum: 0, maximum: 2147483647}
         move: {$ref: '#/components/schemas/Move'}
-        private: {$ref: '#/components/schemas/Private'}
+        private: {$ref: '#/components/schemas/EventPrivate'}
         card: {$ref: '#/components/schemas/Card'}
         source:
           description: The pile drawn from.
@@ -4211,7 +4211,7 @@ components:
         results:
           description: The round's results.
           type: array
-          items: {$ref: '#/components/schemas/Result'}
+          items: {$ref: '#/components/schemas/RoundResult'}
         hands:
           description: The hands left.
           type: array
@@ -4228,7 +4228,7 @@ components:
       description: The game, once a person is to move or it is over.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/State'}
+        state: {$ref: '#/components/schemas/GameState'}
         events:
           description: What happened, in order.
           type: array
@@ -4246,7 +4246,7 @@ components:
       description: Moves to make in a game.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/State'}
+        state: {$ref: '#/components/schemas/GameState'}
         moves:
           description: In order, all or none.
           type: array
@@ -4324,7 +4324,7 @@ components:
       description: A game to look at.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/State'}
+        state: {$ref: '#/components/schemas/GameState'}
         seat:
           description: 'The viewer. Default: a spectator.'
           type: [integer, 'null']
@@ -4412,7 +4412,7 @@ components:
         hand_count: {description: Cards in hand., type: integer, minimum: 0, maximum: 2147483647}
         saved_count: {description: Cards in the save pile., type: integer, minimum: 0, maximum: 2147483647}
       required: [completed, hand_count, laid_down, name, picked_up, saved_count, score]
-    View:
+    SeatView:
       description: A game as one seat, or a spectator, may see it.
       type: object
       properties:
@@ -4499,7 +4499,7 @@ components:
       description: What the viewer may see and do.
       type: object
       properties:
-        view: {$ref: '#/components/schemas/View'}
+        view: {$ref: '#/components/schemas/SeatView'}
         legal_moves:
           description: 'Every legal move, ready to send, with one lay-down for each phase that can be
             laid. The order: declarations; draws (deck, discard, saved); lay-downs; hits by meld, then
@@ -4513,7 +4513,7 @@ components:
       description: A game in which to advise the seat to move.
       type: object
       properties:
-        state: {$ref: '#/components/schemas/State'}
+        state: {$ref: '#/components/schemas/GameState'}
         level:
           description: The bot that gives the advice. Default `expert`.
           type: [string, 'null']
@@ -4658,7 +4658,7 @@ components:
       type: object
       properties:
         token: {description: The sealed game. Only the service can read it., type: string, maxLength: 65536}
-        view: {$ref: '#/components/schemas/View'}
+        view: {$ref: '#/components/schemas/SeatView'}
         events:
           description: What happened, in order.
           type: array
@@ -4694,12 +4694,12 @@ components:
                     items:
                       propertyNames:
                         enum: [number, start, color, parity, cards, kind, id, seat]
-    Table:
+    TableUpdate:
       description: The table as the caller sees it.
       type: object
       properties:
         token: {description: The sealed game. Only the service can read it., type: string, maxLength: 65536}
-        view: {$ref: '#/components/schemas/View'}
+        view: {$ref: '#/components/schemas/SeatView'}
         events:
           description: What happened, in order.
           type: array

@@ -3,6 +3,9 @@
 An object that travels both ways (a move, a state, rules) is one component, so that a generated
 client can send back what it was given. As part of answers it must admit new fields, so the request
 that holds it closes it, in keywords that validators read and client generators pass over.
+
+A component is named after its class. Swift, SwiftUI and Kotlin already have a `Result`, `View`,
+`State`, `Table` and `Group`, so no schema is called that.
 """
 
 from inspect import getdoc

@@ -63,7 +63,7 @@ def create_table(
     "/v1/tables/moves",
     "Make moves at a table",
     schemas.TableMovesRequestSchema,
-    schemas.TableSchema,
+    schemas.TableUpdateSchema,
     (*_TOKEN_REFUSALS, "move_not_last", *MOVE_CODES),
     seat_key="required",
 )
@@ -76,7 +76,7 @@ def make_table_moves(call: Call, token: str, moves: Sequence[Move]) -> Json:
     "/v1/tables/view",
     "Look at a table",
     schemas.TableViewRequestSchema,
-    schemas.TableSchema,
+    schemas.TableUpdateSchema,
     _TOKEN_REFUSALS,
     seat_key="optional",
 )
@@ -107,7 +107,7 @@ def get_table_hint(call: Call, token: str, level: str = "expert") -> Json:
     "/v1/tables/timeout",
     "Have a bot finish a turn that is past its deadline",
     schemas.TableTimeoutRequestSchema,
-    schemas.TableSchema,
+    schemas.TableUpdateSchema,
     (*_TOKEN_REFUSALS, "game_over", "too_early", "no_deadline"),
     seat_key="required",
 )

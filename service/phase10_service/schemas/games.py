@@ -8,8 +8,8 @@ from phase10_service.schemas.base import Answer, CardList, Many, Part, Record
 from phase10_service.schemas.fields import Text, Whole
 from phase10_service.schemas.moves import MoveSchema, legal_moves_field, level_field
 from phase10_service.schemas.rules import rules_field
-from phase10_service.schemas.state import StateSchema
-from phase10_service.schemas.views import ViewSchema, events_field
+from phase10_service.schemas.state import GameStateSchema
+from phase10_service.schemas.views import SeatViewSchema, events_field
 
 
 class GameSeatSchema(Record):
@@ -40,7 +40,7 @@ class NewGameRequestSchema(Record):
 class GameMovesRequestSchema(Record):
     """Moves to make in a game."""
 
-    state = Part(StateSchema, required=True)
+    state = Part(GameStateSchema, required=True)
     moves = Many(Part(MoveSchema), "In order, all or none.", limit=limits.MOVES, required=True)
     seat = common.seat("If given, every move must be this seat's.")
 
@@ -48,7 +48,7 @@ class GameMovesRequestSchema(Record):
 class GameSchema(Answer):
     """The game, once a person is to move or it is over."""
 
-    state = Part(StateSchema, required=True)
+    state = Part(GameStateSchema, required=True)
     events = events_field()
     legal_moves = legal_moves_field()
 
@@ -56,19 +56,19 @@ class GameSchema(Answer):
 class GameViewRequestSchema(Record):
     """A game to look at."""
 
-    state = Part(StateSchema, required=True)
+    state = Part(GameStateSchema, required=True)
     seat = common.seat("The viewer. Default: a spectator.")
 
 
 class GameViewSchema(Answer):
     """What the viewer may see and do."""
 
-    view = Part(ViewSchema, required=True)
+    view = Part(SeatViewSchema, required=True)
     legal_moves = legal_moves_field()
 
 
 class GameHintRequestSchema(Record):
     """A game in which to advise the seat to move."""
 
-    state = Part(StateSchema, required=True)
+    state = Part(GameStateSchema, required=True)
     level = level_field()

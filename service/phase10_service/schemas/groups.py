@@ -20,7 +20,7 @@ class _Meaning(Record):
     parity = Choice("Whether an even-or-odd group is odd or even.", PARITIES)
 
 
-class GroupSchema(_Meaning):
+class CardGroupSchema(_Meaning):
     """Cards offered as one group. The player may declare what it stands for. A meld will do."""
 
     cards = CardList("A run that ascends as written is read so, Wilds in place.", required=True)
@@ -44,7 +44,7 @@ class MeldSchema(_Meaning):
 
 
 def groups_field(description: str) -> Many:
-    return Many(Part(GroupSchema), description, most=limits.GROUPS)
+    return Many(Part(CardGroupSchema), description, most=limits.GROUPS)
 
 
 class ReasonSchema(Answer):

@@ -24,7 +24,7 @@ class TurnSchema(Record):
     just_laid = Flag("True if the player laid down in this turn.")
 
 
-class ResultSchema(Record):
+class RoundResultSchema(Record):
     """How one player ended a round."""
 
     round_trips = True
@@ -40,7 +40,7 @@ class RoundSchema(Record):
 
     round_trips = True
     build = Round
-    results = Many(Part(ResultSchema), "By seat.", 1, common.MOST_SEATS, required=True)
+    results = Many(Part(RoundResultSchema), "By seat.", 1, common.MOST_SEATS, required=True)
     went_out = common.seat("Who went out first. Absent if the round ran to `max_turns`.")
     tie_break = Flag("True for a tie-break, whose points are not added to the totals.")
 
@@ -97,7 +97,7 @@ class GameFields:
     seq = Whole("The `seq` of the latest event.", required=True)
 
 
-class StateSchema(GameFields, Record):
+class GameStateSchema(GameFields, Record):
     """A whole game, hidden cards included. Send it back as it came, and show it to no player."""
 
     round_trips = True

@@ -6,7 +6,7 @@ from phase10_service.schemas.base import Answer, Many, Part, Record
 from phase10_service.schemas.fields import Flag, Sha256, Text, Whole
 from phase10_service.schemas.moves import MoveSchema, legal_moves_field, level_field
 from phase10_service.schemas.rules import rules_field
-from phase10_service.schemas.views import ViewSchema, events_field
+from phase10_service.schemas.views import SeatViewSchema, events_field
 from phase10_service.tables.table import Guest
 
 
@@ -44,7 +44,7 @@ class SeatKeySchema(Answer):
 
 class _TableFields(Answer):
     token = _token()
-    view = Part(ViewSchema, required=True)
+    view = Part(SeatViewSchema, required=True)
     events = events_field()
 
 
@@ -54,7 +54,7 @@ class NewTableSchema(_TableFields):
     seat_keys = Many(Part(SeatKeySchema), "One for each person who gave no hash.", required=True)
 
 
-class TableSchema(_TableFields):
+class TableUpdateSchema(_TableFields):
     """The table as the caller sees it."""
 
     legal_moves = legal_moves_field()

@@ -8,7 +8,7 @@ from phase10_service.schemas.fields import CardName, Choice, Flag, Text, Whole
 from phase10_service.schemas.groups import MeldSchema
 from phase10_service.schemas.moves import MoveSchema
 from phase10_service.schemas.rules import RulesSchema
-from phase10_service.schemas.state import GameFields, PlayerFields, ResultSchema
+from phase10_service.schemas.state import GameFields, PlayerFields, RoundResultSchema
 
 
 class PublicPlayerSchema(PlayerFields, Answer):
@@ -18,7 +18,7 @@ class PublicPlayerSchema(PlayerFields, Answer):
     saved_count = Whole("Cards in the save pile.", required=True)
 
 
-class ViewSchema(GameFields, Answer):
+class SeatViewSchema(GameFields, Answer):
     """A game as one seat, or a spectator, may see it."""
 
     rules = Part(RulesSchema, required=True)
@@ -42,7 +42,7 @@ class ViewSchema(GameFields, Answer):
     seed = Text("At a guarded table whose game is over: the seed, to check the deals by.")
 
 
-class PrivateSchema(Answer):
+class EventPrivateSchema(Answer):
     """The part of an event that only its seat may know. Drop it, and the event is public."""
 
     card = CardName("The card drawn from the deck or the save pile, or saved.")
@@ -78,7 +78,7 @@ class EventSchema(Answer):
     type = Text("See above. New types may appear: pass over those.", required=True)
     seat = common.seat("Whom it concerns.")
     move = Part(MoveSchema)
-    private = Part(PrivateSchema)
+    private = Part(EventPrivateSchema)
     card = CardName("A card that everyone saw.")
     source = Choice("The pile drawn from.", SOURCES)
     target = common.seat("The seat that will lose a turn.")
@@ -88,7 +88,7 @@ class EventSchema(Answer):
     round = Whole("The round dealt or ended.", 1)
     dealer = common.seat("Who dealt.")
     count = Whole("A number of cards.")
-    results = Many(Part(ResultSchema), "The round's results.")
+    results = Many(Part(RoundResultSchema), "The round's results.")
     hands = Many(Part(HandLeftSchema), "The hands left.")
     went_out = common.seat("Who went out first.")
     tie_break = Flag("True if the round was a tie-break.")

@@ -39,7 +39,7 @@ def advanced(table: Table, outcome: Outcome, places: tuple[Place, ...], now_ms: 
         state,
         table.secret,
         places,
-        table.log.extended(events),
+        table.log.extended(events, table.state.melds),
         table.guarded,
         table.turn_seconds,
         table.deadline_ms if same_turn else deadline_after(now_ms, table.turn_seconds, state),

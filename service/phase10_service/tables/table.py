@@ -9,7 +9,7 @@ from phase10_service.tables.codec.events import EventLog
 SECRET_BYTES = 16
 SEED_BYTES = 32
 KEY_DIGEST_BYTES = 16
-MARK_BYTES = 8
+MARK_BYTES = 6
 
 
 class Guest(NamedTuple):

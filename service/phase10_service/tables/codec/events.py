@@ -1,9 +1,13 @@
-"""The last events as bytes. A move only appends to them: they are read when a view asks."""
+"""The last events as bytes. A move only appends to them: they are read when a view asks.
 
-from collections.abc import Sequence
+Events do not store their melds, which would fill a token. Reading goes backwards from the melds on
+the table, or from those kept with a round's end, and takes each hit off again.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from phase10 import SKIP, Event, Move, State
+from phase10 import SKIP, Event, Meld, Move, State
 from phase10.events import Private
 from phase10_service.tables.codec.melds import decode_meld, encode_meld
 from phase10_service.tables.codec.words import (
@@ -20,27 +24,30 @@ _CARD = 0x3F
 
 
 class EventLog(NamedTuple):
-    """Each event's length, and the events end to end. The last is the game's latest."""
+    """The last entry is the game's latest event."""
 
-    lengths: bytes = b""
-    data: bytes = b""
+    entries: tuple[bytes, ...] = ()
 
-    def extended(self, events: Sequence[Event]) -> "EventLog":
-        added = [_encode(event) for event in events[-EVENTS_KEPT:]]
-        lengths = self.lengths + bytes(map(len, added))
-        dropped = sum(lengths[:-EVENTS_KEPT])
-        return EventLog(lengths[-EVENTS_KEPT:], self.data[dropped:] + b"".join(added))
+    def extended(self, events: Sequence[Event], melds: Sequence[Meld] = ()) -> "EventLog":
+        """`melds` are those that lay on the table before these events."""
+        table, added = {meld.id: meld for meld in melds}, []
+        for event in events:
+            added.append(_encode(event, table.values()))
+            if event.melds:
+                table |= {meld.id: meld for meld in event.melds}
+            elif event.type == "round_ended":
+                table = {}
+        return EventLog((*self.entries, *added)[-EVENTS_KEPT:])
 
     def after(self, since: int, state: State) -> list[Event]:
-        events, at = [], 0
-        for seq, length in enumerate(self.lengths, state.seq - len(self.lengths) + 1):
-            if seq > since:
-                events.append(_decode(self.data[at : at + length], seq, state))
-            at += length
-        return events
+        melds, events = list(state.melds), []
+        for seq, entry in zip(range(state.seq, since, -1), reversed(self.entries), strict=False):
+            kind, seat = EVENTS[entry[0] >> 4], seat_from(entry[0] & 15)
+            events.append(Event(seq, kind, seat, **_fields(kind, seat, entry[1:], state, melds)))
+        return events[::-1]
 
 
-def _encode(event: Any) -> bytes:
+def _encode(event: Any, melds: Iterable[Meld]) -> bytes:
     """A byte for type and seat, then the type's own fields (optional only in other types)."""
     move, head = event.move, EVENTS.index(event.type) << 4 | seat_code(event.seat)
     match event.type:
@@ -52,10 +59,10 @@ def _encode(event: Any) -> bytes:
             return bytes([head, event.card, *(targets if event.card == SKIP else [])])
         case "hit":
             ends = ENDS.index(move.end) << 4 | ENDS.index(event.end)
-            return bytes([head, event.card, ends]) + encode_meld(event.melds[0])
+            return bytes([head, event.card, ends, move.meld])
         case "laid_down":
             named = (move.groups is not None) << 1 | (move.phase is not None)
-            return bytes([head, event.phase, named]) + SEPARATOR.join(map(encode_meld, event.melds))
+            return bytes([head, event.phase, named])
         case "dealt":
             return bytes([head, event.card, event.round, event.dealer])
         case "received":
@@ -67,16 +74,16 @@ def _encode(event: Any) -> bytes:
         case "reshuffled":
             return bytes([head, event.card_count])
         case "round_ended":
-            return bytes([head, event.round]) + SEPARATOR.join(event.hands)
+            return bytes([head, event.round]) + SEPARATOR.join(
+                [*event.hands, *map(encode_meld, melds)]
+            )
     return bytes([head])
 
 
-def _decode(data: bytes, seq: int, state: State) -> Event:
-    kind, body = EVENTS[data[0] >> 4], data[1:]
-    return Event(seq, kind, seat_from(data[0] & 15), **_fields(kind, body, state))
-
-
-def _fields(kind: str, body: bytes, state: State) -> dict[str, Any]:
+def _fields(
+    kind: str, seat: int | None, body: bytes, state: State, melds: list[Meld]
+) -> dict[str, Any]:
+    """The event's own fields. It also takes `melds` back to how they lay before the event."""
     match kind:
         case "drew":
             return _draw_fields(SOURCES[body[0] >> 6], body[0] & _CARD)
@@ -85,14 +92,15 @@ def _fields(kind: str, body: bytes, state: State) -> dict[str, Any]:
             move = Move("discard", body[0], target=named)
             return {"move": move, "card": body[0], "target": target}
         case "hit":
-            meld = decode_meld(body[2:])
+            meld, end = melds[body[2]], ENDS[body[1] & 15]
+            melds[body[2]] = _before_hit(meld, end)
             move = Move("hit", body[0], meld=meld.id, end=ENDS[body[1] >> 4])
-            return {"move": move, "card": body[0], "melds": (meld,), "end": ENDS[body[1] & 15]}
+            return {"move": move, "card": body[0], "melds": (meld,), "end": end}
         case "laid_down":
-            melds = tuple(map(decode_meld, body[2:].split(SEPARATOR)))
-            groups = tuple(meld.as_group() for meld in melds) if body[1] & 2 else None
+            laid = tuple(meld for meld in melds if meld.seat == seat)
+            groups = tuple(meld.as_group() for meld in laid) if body[1] & 2 else None
             move = Move("lay_down", phase=body[0] if body[1] & 1 else None, groups=groups)
-            return {"move": move, "phase": body[0], "melds": melds}
+            return {"move": move, "phase": body[0], "melds": laid}
         case "dealt":
             return {"card": body[0], "round": body[1], "dealer": body[2]}
         case "received":
@@ -104,11 +112,19 @@ def _fields(kind: str, body: bytes, state: State) -> dict[str, Any]:
         case "reshuffled":
             return {"card_count": body[0]}
         case "round_ended":
-            hands = tuple(body[1:].split(SEPARATOR))
-            return {"round": body[0], "outcome": state.rounds[body[0] - 1], "hands": hands}
+            outcome, parts = state.rounds[body[0] - 1], body[1:].split(SEPARATOR)
+            hands = tuple(parts[: len(outcome.results)])
+            melds[:] = map(decode_meld, parts[len(hands) :])
+            return {"round": body[0], "outcome": outcome, "hands": hands}
         case "game_ended":
             return {"winners": state.winners}
     return {}
+
+
+def _before_hit(meld: Meld, end: str | None) -> Meld:
+    if end == "low" and meld.start is not None:
+        return meld._replace(cards=meld.cards[1:], start=meld.start + 1)
+    return meld._replace(cards=meld.cards[:-1])
 
 
 def _draw_fields(source: str, card: int) -> dict[str, Any]:

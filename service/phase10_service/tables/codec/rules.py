@@ -1,10 +1,10 @@
-"""Rules as bytes. Every option is written out, so a table never changes with its preset."""
+"""Rules as bytes: none for the classic game, and otherwise every option written out."""
 
 import struct
 from functools import lru_cache
 from typing import Any
 
-from phase10 import Rules, make_rules
+from phase10 import CLASSIC, Rules, make_rules
 from phase10_service.tables.codec.words import KINDS, OPTIONS, SEPARATOR
 
 _NUMBERS = ("save_limit", "hand_size", "max_players", "max_rounds", "max_turns")
@@ -14,6 +14,8 @@ _FIXED = struct.Struct(">9B4BH7B")
 
 @lru_cache(maxsize=128)
 def encode_rules(rules: Rules) -> bytes:
+    if rules == CLASSIC:
+        return b""
     fixed = _FIXED.pack(
         *(choices.index(getattr(rules, name)) for name, choices in OPTIONS.items()),
         *(getattr(rules, name) for name in _NUMBERS),
@@ -28,6 +30,8 @@ def encode_rules(rules: Rules) -> bytes:
 
 @lru_cache(maxsize=128)
 def decode_rules(data: bytes) -> Rules:
+    if not data:
+        return CLASSIC
     values = iter(_FIXED.unpack_from(data))
     options: dict[str, Any] = {name: choices[next(values)] for name, choices in OPTIONS.items()}
     options |= {name: next(values) for name in _NUMBERS}

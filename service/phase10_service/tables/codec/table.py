@@ -1,4 +1,4 @@
-"""A whole table as bytes: a header, a row for each seat, four blocks, then the parted fields."""
+"""A whole table as bytes: a header, a row for each seat, three blocks, then the parted fields."""
 
 import struct
 
@@ -8,15 +8,22 @@ from phase10_service.tables.codec.events import EventLog
 from phase10_service.tables.codec.melds import decode_meld, encode_meld
 from phase10_service.tables.codec.rounds import decode_rounds, encode_rounds
 from phase10_service.tables.codec.rules import decode_rules, encode_rules
-from phase10_service.tables.codec.words import BOTS, SEPARATOR, STEPS, seat_code, seat_from
+from phase10_service.tables.codec.words import (
+    BOTS,
+    EVENT_SEPARATOR,
+    SEPARATOR,
+    STEPS,
+    seat_code,
+    seat_from,
+)
 from phase10_service.tables.sealing import broken_token
 from phase10_service.tables.table import Place, Table
 
 # Secret, seed, guarded, turn_seconds, deadline; seats, dealer, turn, round, went_out; turns played,
-# reshuffles, moves made, seq; the lengths of the four blocks.
-_HEADER = struct.Struct(">16s32s?IQ 5B HHII BBHH")
+# reshuffles, moves made, seq; the lengths of the three blocks.
+_HEADER = struct.Struct(">16s32s?IQ 5B HHII BHH")
 # Key digest, mark, last seq, bot and who made the key, phase, score, flags.
-_SEAT = struct.Struct(">16s8sIBBIB")
+_SEAT = struct.Struct(">16s6sIBBIB")
 _FIELDS_PER_SEAT = 5
 _FLAGS = [tuple(bool(byte >> bit & 1) for bit in range(5)) for byte in range(32)]
 _FLAG_BYTES = {flags: byte for byte, flags in enumerate(_FLAGS)}
@@ -24,7 +31,8 @@ _FLAG_BYTES = {flags: byte for byte, flags in enumerate(_FLAGS)}
 
 def encode_table(table: Table) -> bytes:
     state, turn, seats = table.state, table.state.turn, len(table.places)
-    blocks = (encode_rules(state.rules), *table.log, encode_rounds(state.rounds, seats))
+    events = EVENT_SEPARATOR.join(table.log.entries)
+    blocks = (encode_rules(state.rules), events, encode_rounds(state.rounds, seats))
     header = _HEADER.pack(
         table.secret,
         bytes.fromhex(state.seed),
@@ -42,13 +50,15 @@ def encode_table(table: Table) -> bytes:
         state.seq,
         *map(len, blocks),
     )
-    rows = []
+    # Under fixed order, a count says which phases are completed.
+    rows, in_order = [], state.rules.phase_order == "fixed"
     parted = [state.draw_pile, state.discard_pile, bytes(state.winners), bytes(state.tie_break)]
     for (digest, issued, mark, last_seq), player in zip(table.places, state.players, strict=True):
         hand, name, bot, phase, completed, score, saved, picked_up = player[:8]
         who, flags = BOTS.index(bot) << 1 | issued, _FLAG_BYTES[player[8:]]
         rows.append(_SEAT.pack(digest, mark, last_seq, who, phase or 0, score, flags))
-        parted += (hand, name.encode(), bytes(completed), saved, picked_up)
+        done = bytes([len(completed)] if in_order else completed)
+        parted += (hand, name.encode(), done, saved, picked_up)
     parted += map(encode_meld, state.melds)
     return b"".join([header, *rows, *blocks, SEPARATOR.join(parted)])
 
@@ -69,19 +79,20 @@ def _decode(data: bytes) -> Table:
     for length in header[14:]:
         blocks.append(data[at : at + length])
         at += length
-    rules, event_lengths, events, rounds = blocks
+    rules, events, rounds = decode_rules(blocks[0]), blocks[1], blocks[2]
     parted = data[at:].split(SEPARATOR)
     draw_pile, discard_pile, winners, tie_break = parted[:4]
     places, players, at = [], [], 4
     for digest, mark, last_seq, who, phase, score, flags in rows:
-        hand, name, completed, saved, picked_up = parted[at : at + _FIELDS_PER_SEAT]
+        hand, name, done, saved, picked_up = parted[at : at + _FIELDS_PER_SEAT]
         at += _FIELDS_PER_SEAT
+        completed = rules.sequence[: done[0]] if rules.phase_order == "fixed" else tuple(done)
         places.append(Place(digest, bool(who & 1), mark, last_seq))
-        lasting = (name.decode(), BOTS[who >> 1], phase or None, tuple(completed), score, saved)
+        lasting = (name.decode(), BOTS[who >> 1], phase or None, completed, score, saved)
         players.append(Player._make((hand, *lasting, picked_up, *_FLAGS[flags])))
     step = STEPS[turn >> 4 & 3]
     state = State(
-        decode_rules(rules),
+        rules,
         seed.hex(),
         tuple(players),
         dealer,
@@ -96,5 +107,5 @@ def _decode(data: bytes) -> Table:
         seat_from(out),
         *header[10:14],
     )
-    log = EventLog(event_lengths, events)
+    log = EventLog(tuple(events.split(EVENT_SEPARATOR)))
     return Table(state, secret, tuple(places), log, guarded, turn_seconds, deadline_ms)

@@ -32,9 +32,10 @@ OPTIONS = {
     "must_discard": (False, True),
     "final_turns": (False, True),
 }
-# It parts fields of varying length: no card, seat, phase, meld or UTF-8 text has this byte.
+# They part fields and events of varying length. No card, number, meld or UTF-8 text holds them.
 SEPARATOR = b"\xff"
-_NO_SEAT = 15
+EVENT_SEPARATOR = b"\xfe"
+_NO_SEAT = 10
 
 
 def seat_code(seat: int | None) -> int:

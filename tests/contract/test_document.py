@@ -1,0 +1,92 @@
+"""The contract as a document."""
+
+import ast
+import json
+
+import jsonschema_rs
+import pytest
+import yaml
+
+from phase10_service.codes import MEANING_OF, REASON_CODES
+from scripts.generate import generated_files
+from tests.servers import ROOT
+
+CONTRACT = yaml.safe_load((ROOT / "openapi.yaml").read_text())
+SCHEMAS = CONTRACT["components"]["schemas"]
+
+
+def validator(schema):
+    return jsonschema_rs.Draft202012Validator({**schema, "components": CONTRACT["components"]})
+
+
+def contents():
+    for path, methods in CONTRACT["paths"].items():
+        for operation in methods.values():
+            for part in (operation.get("requestBody"), operation["responses"]["200"]):
+                if part:
+                    yield (
+                        path,
+                        part is operation["responses"]["200"],
+                        part["content"]["application/json"],
+                    )
+
+
+def objects(value):
+    """Every object inside a JSON value."""
+    if isinstance(value, dict):
+        yield value
+    if isinstance(value, dict | list):
+        for item in list(value.values() if isinstance(value, dict) else value):
+            yield from objects(item)
+
+
+@pytest.mark.parametrize("path", generated_files(), ids=lambda path: path.name)
+def test_a_generated_file_has_not_drifted(path):
+    same = path.read_text() == generated_files()[path]
+    assert same, "run `make generate`"
+
+
+def test_the_service_serves_the_committed_contract(api):
+    assert api.flask.get("/openapi.json").json == yaml.safe_load(
+        api.flask.get("/openapi.yaml").text
+    )
+    assert api.flask.get("/openapi.json").json == CONTRACT
+
+
+def test_every_object_and_field_is_described():
+    for name, schema in SCHEMAS.items():
+        assert schema["description"], name
+        for field, described in schema.get("properties", {}).items():
+            assert "$ref" in described or described["description"], (name, field)
+
+
+def test_no_unions_or_nullable_references_trip_a_generator():
+    assert not [node for node in objects(SCHEMAS) if node.keys() & {"oneOf", "anyOf", "allOf"}]
+
+
+def test_answers_admit_a_new_field_anywhere_and_requests_nowhere(api):
+    for path, is_answer, content in contents():
+        example = json.loads(json.dumps(content.get("example", {})))
+        check = validator(content["schema"])
+        assert not example or check.is_valid(example), path
+        for node in objects(example) if example else ():
+            node["later"] = 1
+            assert check.is_valid(example) == is_answer, (path, node)
+            if not is_answer:
+                api.refused("invalid_request", path, **example)
+            del node["later"]
+
+
+def codes_in_the_source(*makers):
+    for path in [*ROOT.glob("engine/**/*.py"), *ROOT.glob("service/**/*.py")]:
+        for node in ast.walk(ast.parse(path.read_text())):
+            made = isinstance(node, ast.Call) and getattr(node.func, "id", None) in makers
+            if made and node.args and isinstance(node.args[0], ast.Constant):
+                yield node.args[0].value
+
+
+def test_every_code_in_the_source_is_in_the_table():
+    errors = set(codes_in_the_source("InvalidInputError", "IllegalMoveError", "ProblemError"))
+    assert len(errors) > 30
+    assert errors <= MEANING_OF.keys()
+    assert set(codes_in_the_source("Reason", "_UnreadableError")) <= {*MEANING_OF, *REASON_CODES}

@@ -1,0 +1,58 @@
+"""Schemathesis against gunicorn with the guard: every check, every phase."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from phase10_service.routes import OPERATIONS
+from tests.servers import ROOT, redis, referee
+
+LABELS = {f"{operation.method} {operation.path}" for operation in OPERATIONS}
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("contract")
+    statuses = folder / "statuses.json"
+    with redis(folder) as guard, referee(folder, PHASE10_GUARD_URL=guard.url) as server:
+        command = [
+            Path(sys.executable).with_name("schemathesis"),
+            "run",
+            f"{server.url}/openapi.json",
+        ]
+        done = subprocess.run(
+            [*command, "--checks=all", "--max-examples=30", "--generation-deterministic"],
+            cwd=ROOT,
+            env=os.environ | {"CONTRACT_STATUSES": str(statuses)},
+            capture_output=True,
+            text=True,
+        )
+    return done, json.loads(statuses.read_text())
+
+
+def reached(statuses, *phases):
+    return {label for label, phase, status, _ in statuses if status == 200 and phase in phases}
+
+
+def test_no_check_fails(run):
+    done, _ = run
+    assert done.returncode == 0, done.stdout[-20000:] + done.stderr
+
+
+def test_every_example_is_accepted(run):
+    assert reached(run[1], "examples") == LABELS - {"GET /healthz", "GET /v1/rules"}
+
+
+def test_generated_requests_reach_200_on_every_operation(run):
+    assert reached(run[1], "coverage", "fuzzing") == LABELS
+
+
+def test_links_lead_into_games_and_tables(run):
+    deeper = {
+        f"POST /v1/{kind}/{step}" for kind in ("games", "tables") for step in ("moves", "view")
+    }
+    assert reached(run[1], "stateful") >= deeper

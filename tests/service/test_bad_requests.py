@@ -1,0 +1,140 @@
+"""Whatever comes in, the answer is a coded problem."""
+
+import json
+import socket
+
+import pytest
+import requests
+
+from phase10_service import limits
+from tests.api import pointers
+
+SCORE = "/v1/hands/score"
+JSON = {"Content-Type": "application/json"}
+
+
+def problem(response, status):
+    assert response.status_code == status, response.text
+    assert response.headers["Content-Type"] == "application/problem+json"
+    return json.loads(response.text)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"", b"{", b"{'hands': []}", b"\xff\xfe{", b"\x80", b"[" * 5000, b'{"a":NaN}', b'"\\ud800"'],
+)
+def test_broken_json(api, body):
+    assert problem(api.flask.post(SCORE, data=body, headers=JSON), 400)["code"] == "invalid_json"
+
+
+@pytest.mark.parametrize("depth", [200, 900])
+@pytest.mark.parametrize("field", ["hands", "rules"])
+def test_deep_nesting_that_still_parses(api, field, depth):
+    body = '{"hands": [], "%s": %s}' % (field, '{"deck":[' * (depth // 2) + "]}" * (depth // 2))  # noqa: UP031
+    assert problem(api.flask.post(SCORE, data=body, headers=JSON), 400)["code"] == "invalid_request"
+
+
+@pytest.mark.parametrize("body", ["[]", "null", "3", '"hands"'])
+def test_a_body_that_is_no_object(api, body):
+    assert pointers(problem(api.flask.post(SCORE, data=body, headers=JSON), 400)) == [""]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_is_let_pass(api, encoding):
+    body = '{"hands": [["W"]]}\r\n'.encode(encoding)
+    assert api.flask.post(SCORE, data=body, headers=JSON).json["hands"][0]["points"] == 25
+
+
+@pytest.mark.parametrize("value", ["3", 3.7, True, [3], 0, 2**70, None])
+def test_what_is_no_phase_number(api, value):
+    assert pointers(
+        api.refused("invalid_request", "/v1/phases/validate", cards=[], phase=value)
+    ) == ["/phase"]
+
+
+def test_a_whole_float_is_an_integer_and_null_is_absent(api):
+    answer = api.ok("/v1/phases/solve", hand=[], phase=3.0, rules=None)
+    assert json.dumps(answer["phases"][0]["phase"]) == "3"
+
+
+def test_zero_is_no_boolean(api):
+    api.refused("invalid_request", SCORE, hands=[], rules={"must_discard": 0})
+
+
+def test_every_field_at_fault_is_named(api):
+    refusal = api.refused(
+        "invalid_request", SCORE, hands=[["R1", "R13", 7, None]], rules={"a/b~": 1}, extra=None
+    )
+    assert set(pointers(refusal)) == {
+        "/hands/0/1",
+        "/hands/0/2",
+        "/hands/0/3",
+        "/rules/a~1b~0",
+        "/extra",
+    }
+
+
+def test_a_flood_of_faults_gets_a_short_answer(api):
+    junk = {f"{'x' * 100}{number}": 1 for number in range(4000)}
+    for body in (junk, {"hands": [], "rules": junk}, {"hands": [["?"] * 200] * 100}):
+        assert len(json.dumps(api.refused("invalid_request", SCORE, **body))) < 4000
+
+
+def test_a_wrong_shape_is_reported_before_impossible_rules(api):
+    api.refused("invalid_request", SCORE, hands=3, rules={"sequence": []})
+
+
+def test_an_unknown_route(api):
+    for path in ("/v2/games", "/v1/games/", "/v1//rules", "/static/../app.py", "/docs/none.js"):
+        assert problem(api.flask.get(path), 404)["code"] == "not_found"
+
+
+def test_a_wrong_method_keeps_the_allow_header(api):
+    response = api.flask.get(SCORE)
+    assert problem(response, 405)["code"] == "method_not_allowed"
+    assert "POST" in response.headers["Allow"]
+
+
+@pytest.mark.parametrize(
+    "headers", [{}, {"Content-Type": "text/plain"}, {**JSON, "Content-Encoding": "gzip"}]
+)
+def test_a_wrong_media_type(api, headers):
+    response = api.flask.post(SCORE, data="{}", headers=headers)
+    assert problem(response, 415)["code"] == "unsupported_media_type"
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_the_body_limit_holds_to_the_byte(live, chunked):
+    def send(size):
+        body = b'{"hands": []}'.ljust(size)
+        data = iter([body[:9], body[9:]]) if chunked else body
+        return requests.post(live.url + SCORE, data=data, headers=JSON, timeout=30)
+
+    assert send(limits.BODY_BYTES).status_code == 200
+    assert problem(send(limits.BODY_BYTES + 1), 413)["code"] == "too_large"
+
+
+HEAD = b"POST /v1/hands/score HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+
+
+@pytest.mark.parametrize(
+    ("sent", "code"),
+    [
+        (b"nonsense\r\n\r\n", "invalid_request"),
+        (HEAD + b"Content-Length: many\r\n\r\n", "invalid_request"),
+        (HEAD + b"X-Long: " + b"a" * 9000 + b"\r\n\r\n", "headers_too_large"),
+        (HEAD + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n", "invalid_json"),
+        (HEAD + b"Content-Length: 99999999999\r\n\r\n", "too_large"),
+        (HEAD + b"Content-Length: 99\r\n\r\n{", "request_timeout"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_broken_http(live, sent, code):
+    with socket.create_connection(("127.0.0.1", live.port), 30) as connection:
+        connection.sendall(sent)
+        answer = b""
+        while not answer.endswith(b"}") and (part := connection.recv(4096)):
+            answer += part
+    head, _, body = answer.partition(b"\r\n\r\n")
+    assert b"application/problem+json" in head
+    assert json.loads(body)["code"] == code

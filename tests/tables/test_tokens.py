@@ -1,0 +1,120 @@
+"""Sealing, and the bytes inside."""
+
+import random
+import string
+
+import pytest
+from hypothesis import given, settings
+
+from phase10 import CLASSIC, Group, Move, apply, make_rules
+from phase10.scoring import Result, Round
+from phase10_service.tables.codec.events import EVENTS_KEPT, EventLog
+from phase10_service.tables.codec.table import decode_table, encode_table
+from phase10_service.tables.sealing import Sealer, SealingKey, new_key
+from phase10_service.tables.table import Place, Table
+from tests.api import DRAW, InProcess, Sitters
+from tests.servers import KEY
+from tests.support import random_game, rules_and_players
+
+VIEW = "/v1/tables/view"
+ALPHABET = string.ascii_letters + string.digits + "-_"
+
+
+def tables_of(rules, players, seed):
+    """Each table of a random game, with the events since its first move."""
+    log, history = EventLog(), []
+    places = tuple(
+        Place(bytes([255 - seat]) * 16, seat % 2 == 0, b"\xff" * 6, seat) for seat in range(players)
+    )
+    for before, move, (state, events) in random_game(rules, players, seed):
+        if move.type == "lay_down" and state.moves_made % 2:
+            groups = tuple(Group(meld.cards, *meld[1:6]) for meld in events[0].melds)
+            events = apply(before, Move("lay_down", phase=move.phase, groups=groups)).events
+        log, history = log.extended(events, before.melds), [*history, *events][-EVENTS_KEPT:]
+        yield (
+            Table(state._replace(seed="ff" * 32), bytes(16), places, log, True, 60, 2**41),
+            history,
+        )
+
+
+def check_round_trips(rules, players):
+    for table, events in tables_of(rules, players, seed=1):
+        assert decode_table(encode_table(table)) == table
+        assert table.log.after(0, table.state) == events
+
+
+@settings(max_examples=40)
+@given(rules_and_players())
+def test_tables_and_their_events_round_trip_under_any_rules(drawn):
+    check_round_trips(*drawn)
+
+
+def test_a_game_with_reshuffles_and_a_tie_break_round_trips():
+    free = dict.fromkeys(("low", "high", "skip", "wild"), 0)
+    check_round_trips(make_rules(sequence=[2], points=free, final_turns=True), 6)
+    check_round_trips(make_rules(sequence=[7, 1]), 2)
+
+
+def test_a_classic_token_stays_within_2000_characters():
+    """Six players need 55 rounds at most, unless rounds run to `max_turns`."""
+    sealer = Sealer([SealingKey(KEY)])
+    rounds = tuple(
+        Round(
+            tuple(Result(seat, seat == n % 6, 230, 1 + (n + 5 - seat) // 6) for seat in range(6)),
+            n % 6,
+        )
+        for n in range(55)
+    )
+    longest = 0
+    for table, _ in tables_of(CLASSIC, 6, seed=2):
+        players = [
+            p._replace(name="N" * 16, completed=tuple(range(1, 10))) for p in table.state.players
+        ]
+        state = table.state._replace(rounds=rounds, players=tuple(players))
+        longest = max(longest, len(sealer.seal(encode_table(table._replace(state=state))).token))
+    assert longest <= 2000
+
+
+def test_any_change_to_a_token_is_refused(api):
+    token, rng = Sitters(api).token, random.Random(1)
+    for at in [*range(30), *rng.sample(range(30, len(token)), 40), len(token) - 1]:
+        other = ALPHABET[ALPHABET.index(token[at]) ^ 1]
+        status, answer = api.call(VIEW, token=token[:at] + other + token[at + 1 :])
+        assert status == 422
+        assert answer["code"] == ("unknown_key" if 1 < at < 7 else "invalid_token") or at in (1, 6)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda token: "",
+        lambda token: token[:-1],
+        lambda token: token[:-4],
+        lambda token: token[:20],
+        lambda token: token + "=",
+        lambda token: token + "AAAA",
+        lambda token: token[:50] + "\n" + token[50:],
+        lambda token: token[:50] + "é" + token[50:],
+    ],
+)
+def test_a_cut_or_padded_token_is_refused(api, spoil):
+    api.refused("invalid_token", VIEW, token=spoil(Sitters(api).token))
+
+
+def test_sealed_bytes_that_are_no_table_are_refused(api):
+    sealer = Sealer([SealingKey(KEY)])
+    contents = sealer.open(Sitters(api).token).contents
+    for cut in (0, 50, 100, 200, len(contents) - 30):
+        api.refused("invalid_token", VIEW, token=sealer.seal(contents[:cut]).token)
+
+
+def test_rotation_moves_tables_to_the_new_key(api):
+    newer = new_key()
+    both, only_new = (InProcess(PHASE10_SECRET_KEYS=keys) for keys in (f"{newer},{KEY}", newer))
+    table = Sitters(api)
+    only_new.refused("unknown_key", VIEW, token=table.token)
+    idle = both.ok(VIEW, token=table.token)
+    assert only_new.ok(VIEW, token=idle["token"]) == idle
+    table.client = both
+    only_new.ok(VIEW, token=table.move(DRAW)["token"])
+    api.refused("unknown_key", VIEW, token=table.token)
