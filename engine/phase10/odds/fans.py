@@ -34,14 +34,14 @@ class Fan:
         return Fan(lists)
 
     def __call__(self, join: np.ufunc, values: NDArray[Value]) -> NDArray[Value]:
-        joined = np.empty((len(self._lists), values.shape[1]), values.dtype)
+        joined: NDArray[Value] = np.empty((len(self._lists), values.shape[1]), values.dtype)
         for rows, sources in self._blocks:
-            block: NDArray[Value]
             if len(sources) == 1:
                 block = values.take(sources[0], axis=0)
             else:
                 block = join.reduce(values.take(sources, axis=0), dtype=values.dtype)
             if len(self._blocks) == 1:
-                return block
-            joined[rows] = block
+                joined = block
+            else:
+                joined[rows] = block
         return joined

@@ -30,7 +30,8 @@ def most_useful_first(
     # For each target, a bit for each shuffle and number of draws that no pick has yet won.
     wins = np.hstack(made).view(np.uint64)
     terms = np.array([sum(map(len, own)) for own in cuts.values()])
-    targets, picks = list(cuts), []
+    targets = list(cuts)
+    picks: list[Slots] = []
     while len(picks) < _MOST_PICKS and wins.any():
         best = int((np.bitwise_count(wins).sum(axis=1) / terms).argmax())
         picks.append(targets[best])

@@ -93,7 +93,7 @@ class Targets:
 
     def read(self, hands: Piles) -> Reading:
         lacking, by_cut = self._open_slots(hands)
-        smallest = largest = np.True_[None]
+        smallest = largest = np.ones(1, np.bool_)
         if self._overlapping:
             shifted = by_cut.astype(np.int16) << _RANK_BITS
             smallest, largest = (
