@@ -1,7 +1,10 @@
-"""The Phase 10 rules engine: deal, apply, view, solve, score and count the odds."""
+"""The Phase 10 rules engine: deal, apply, view, solve, score and count the odds.
+
+The names in `__all__` are the public ones, and docs/library.md shows them at work.
+"""
 
 from phase10.actions import Move
-from phase10.cards import SKIP, WILD, Card, Cards
+from phase10.cards import ALL_CARDS, SKIP, WILD, Card, Cards
 from phase10.draft import Outcome
 from phase10.errors import IllegalMoveError, InvalidInputError, RefusalError, TooLargeError
 from phase10.events import Event
@@ -10,11 +13,21 @@ from phase10.integrity import check_state
 from phase10.legal import legal_moves
 from phase10.moves import apply
 from phase10.notation import parse_card, parse_cards
-from phase10.odds import Chance, deal_odds, hand_odds
+from phase10.odds import Chance, DealOdds, HandOdds, deal_odds, hand_odds
+from phase10.phases import PhaseCheck
 from phase10.play import Hint, hint, play_moves
-from phase10.questions import score_hand, solve, validate_cards, validate_groups, validate_hit
+from phase10.questions import (
+    HitCheck,
+    Score,
+    Solution,
+    score_hand,
+    solve,
+    validate_cards,
+    validate_groups,
+    validate_hit,
+)
 from phase10.rules import CLASSIC, PRESETS, Rules, make_rules
-from phase10.scoresheet import SheetPlayer, score_sheet
+from phase10.scoresheet import Scoresheet, SheetPlayer, score_sheet
 from phase10.seating import Seat, new_game
 from phase10.slips import SheetResult, SheetRound
 from phase10.state import State
@@ -28,26 +41,35 @@ __all__ = [
     "Card",
     "Cards",
     "Chance",
+    "DealOdds",
     "Event",
     "Group",
+    "HandOdds",
     "Hint",
+    "HitCheck",
     "IllegalMoveError",
     "InvalidInputError",
     "Meld",
     "Move",
     "Outcome",
+    "PhaseCheck",
     "RefusalError",
     "Rules",
+    "Score",
+    "Scoresheet",
     "Seat",
     "SheetPlayer",
     "SheetResult",
     "SheetRound",
+    "Solution",
     "State",
     "TooLargeError",
     "View",
     "apply",
     "check_state",
     "deal_odds",
+    "format_card",
+    "format_cards",
     "hand_odds",
     "hint",
     "legal_moves",
@@ -64,3 +86,15 @@ __all__ = [
     "validate_hit",
     "view_of",
 ]
+
+
+def format_card(card: Card, rules: Rules = CLASSIC) -> str:
+    """A card's name in the notation of these rules, as `parse_card` reads it."""
+    if not isinstance(card, int) or card not in ALL_CARDS:
+        raise InvalidInputError("invalid_request", "This is no card: see parse_card.", "/card")
+    return rules.words.cards[card]
+
+
+def format_cards(cards: Cards, rules: Rules = CLASSIC) -> str:
+    """The cards' names parted by spaces, as `parse_cards` reads them."""
+    return " ".join(format_card(card, rules) for card in cards)

@@ -1,0 +1,70 @@
+"""The examples of docs/clients.md, against gunicorn."""
+
+import doctest
+import json
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.clients.page import PAGE, commands, shell
+from tests.servers import ROOT, free_port, require_program
+
+
+def play_game(url):
+    command = [sys.executable, ROOT / "examples" / "play_game.py", url]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+def test_the_plain_client_plays_a_classic_game_to_its_winner(live, clone):
+    printed = shell(commands("A client without rules"), clone, URL=live.url)
+    *rounds, last = printed.splitlines()
+    name, score = re.fullmatch(r"(\w+) wins with 10 phases and (\d+) points\.", last).groups()
+    assert 10 <= len(rounds) <= 20
+    assert sum(int(re.search(rf"{name} \+(\d+)", line)[1]) for line in rounds) == int(score)
+
+
+def test_the_plain_client_shows_a_refusal(live):
+    done = play_game(f"{live.url}/elsewhere")
+    assert done.returncode == 1
+    assert done.stderr.startswith("Refused with 404")
+
+
+def test_the_plain_client_says_when_nothing_answers():
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        done = play_game(f"http://127.0.0.1:{silent.getsockname()[1]}")
+    assert done.returncode == 1
+    assert done.stderr.startswith("No referee answers at")
+
+
+@pytest.mark.parametrize("run", ["python_run", "typescript_run"])
+def test_a_generated_client_decodes_an_error_and_finishes_a_table(run, request):
+    refusal, last = request.getfixturevalue(run).splitlines()[-2:]
+    assert re.fullmatch(r"Out of turn: 409 not_your_turn: It is seat \d's turn.*", refusal)
+    assert re.fullmatch(r"(North|South) wins with 2 phases and \d+ points\.", last)
+
+
+def test_the_lock_file_works_with_any_registry():
+    lock = json.loads((ROOT / "examples" / "typescript" / "package-lock.json").read_text())
+    installed = [package for path, package in lock["packages"].items() if path]
+    assert {("integrity" in each, "resolved" in each) for each in installed} == {(True, False)}
+
+
+def test_the_ci_step_starts_the_service_and_stops_it(tmp_path):
+    require_program("curl")
+    port = free_port()
+    printed = shell(commands("Start the service in a CI job"), tmp_path, PORT=str(port))
+    assert json.loads(printed)["status"] == "ok"
+    with socket.socket() as successor:
+        successor.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        successor.bind(("127.0.0.1", port))
+
+
+def test_seeded_and_arranged_games_go_as_shown(live, monkeypatch):
+    monkeypatch.setenv("URL", live.url)
+    result = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert result.failed == 0
+    assert result.attempted == PAGE.read_text().count(">>> ")
