@@ -13,10 +13,13 @@ from phase10.odds.piles import capped, changed, distinct, sorted_alike
 
 # Work is counted, never timed, so that an answer is the same on every machine.
 # A unit is about a nanosecond.
-BUDGET = 100_000_000
+BUDGET = 200_000_000
+# Players ask most about the first few draws, so deeper ones stop at a part of the budget.
+_FIRST_DRAWS, _DEEPER_SHARE = 5, 0.3
 _PER_STEP = 300_000
 _PER_POSITION, _PER_COUNT = 120, 6
-_LEAST_GROWTH = 2
+_LEAST_GROWTH, _MOST_GROWTH = 2, 8
+_COUNTS_AT_ONCE = 1 << 20
 
 
 class _OverBudgetError(Exception):
@@ -27,26 +30,30 @@ def best_chances(
     classes: CardClasses, judge: Judge, hands: Piles, pool: Piles, draws: range, budget: int
 ) -> list[Values]:
     """Each hand's chance within each of these numbers of draws, as far as the budget reaches."""
-    search = _Search(classes, judge, int(hands[0].sum()), budget)
+    search = _Search(classes, judge, int(hands[0].sum()))
     pools = np.tile(pool, (len(hands), 1))
-    found = []
+    found, last, growth = [], 0, 0.0
     for count in draws:
-        before = search.budget
+        search.limit = budget if count <= _FIRST_DRAWS else int(budget * _DEEPER_SHARE)
+        before = search.spent
+        # A search that runs out is wasted, so none starts that is likely to.
+        if before + last * min(max(growth, _LEAST_GROWTH), _MOST_GROWTH) > search.limit:
+            break
         try:
             found.append(search.values(hands, pools, count))
         except _OverBudgetError:
             break
-        if (before - search.budget) * _LEAST_GROWTH > search.budget:
-            break
+        cost = search.spent - before
+        last, growth = cost, cost / (last or cost)
     return found
 
 
 class _Search:
-    def __init__(self, classes: CardClasses, judge: Judge, hand_size: int, budget: int) -> None:
+    def __init__(self, classes: CardClasses, judge: Judge, hand_size: int) -> None:
         self._classes, self._judge, self._hand_size = classes, judge, hand_size
         self._per_position = _PER_POSITION + _PER_COUNT * classes.width
         self._per_hand = judge.cost(hand_size + 1)
-        self.budget = budget
+        self.spent = self.limit = 0
 
     def values(self, hands: Piles, pools: Piles, draws: int) -> Values:
         """The chances of positions whose hands are all of one size, and pools too."""
@@ -73,7 +80,7 @@ class _Search:
             elif draws > 1:
                 values[rows] = self._draw(hands, pools, draws)[which] / unseen
             else:
-                values[rows] = self._outs(hands, pools)[which] / unseen
+                values[rows] = self._last_draw(hands, pools)[which]
         return values
 
     def _discard(self, hands: Piles, pools: Piles, draws: int) -> Values:
@@ -83,7 +90,8 @@ class _Search:
         self._spend(int(np.count_nonzero(choices)) * self._per_position)
         rows, thrown = np.nonzero(choices)
         kept = changed(hands.take(rows, axis=0), thrown, -1)
-        values = self.values(kept, pools.take(rows, axis=0), draws)
+        pools = pools.take(rows, axis=0)
+        values = self.values(kept, pools, draws) if draws > 1 else self._last_draw(kept, pools)
         best = np.zeros(len(hands))
         np.maximum.at(best, rows, values)
         return best
@@ -91,21 +99,31 @@ class _Search:
     def _draw(self, hands: Piles, pools: Piles, draws: int) -> Values:
         """The chances after each unseen card, added up."""
         self._spend(int(np.count_nonzero(pools)) * self._per_position)
+        sums = np.zeros(len(hands))
+        # Batches bound the memory. Equal hands go together, as they share most of their work.
+        order = np.argsort(distinct(hands)[1], kind="stable")
+        size = _COUNTS_AT_ONCE // self._classes.width**2
+        for at in range(0, len(order), size):
+            batch = order[at : at + size]
+            sums[batch] = self._each_card(hands[batch], pools[batch], draws)
+        return sums
+
+    def _each_card(self, hands: Piles, pools: Piles, draws: int) -> Values:
         rows, drawn = np.nonzero(pools)
         fuller = changed(hands.take(rows, axis=0), drawn, 1)
         emptier = changed(pools.take(rows, axis=0), drawn, -1)
         weighted = self.values(fuller, emptier, draws - 1) * pools[rows, drawn]
         return np.bincount(rows, weighted, len(hands)).astype(np.float64)
 
-    def _outs(self, hands: Piles, pools: Piles) -> Values:
-        """The unseen cards that make the phase. Which classes do so depends on the hand alone."""
+    def _last_draw(self, hands: Piles, pools: Piles) -> Values:
+        """The share of unseen cards that make the phase. The hand alone says which classes do."""
         first, which = distinct(hands)
         self._spend(len(first) * self._judge.outs_cost(self._hand_size + 1))
         outs = self._judge.outs(hands.take(first, axis=0)).view(np.uint8)
         counts: Piles = np.einsum("pc,pc->p", outs.take(which, axis=0), pools)
-        return counts.astype(np.float64)
+        return counts / int(pools[0].sum())
 
     def _spend(self, work: int) -> None:
-        self.budget -= work
-        if self.budget < 0:
+        self.spent += work
+        if self.spent > self.limit:
             raise _OverBudgetError

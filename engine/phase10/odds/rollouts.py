@@ -22,10 +22,10 @@ class Rollouts:
         self._cards = int(starts[0].sum()) + 1
         self.plan = affordable_plan(classes, hand, pool, self._cards, self._trial)
 
-    def chances(self, draws: int) -> list[Values]:
-        """Each start's share of wins within 1 to `draws` draws."""
-        turns = islice(self._play(self.plan, SAMPLES), draws)
-        return list(np.cumsum([wins for wins, _ in turns], axis=0) / SAMPLES)
+    def chances(self, draws: int, count: int = SAMPLES) -> list[Values]:
+        """Each start's share of wins in `count` shuffles, within 1 to `draws` draws."""
+        turns = islice(self._play(self.plan, count), draws)
+        return list(np.cumsum([wins for wins, _ in turns], axis=0) / count)
 
     def _trial(self, plan: Plan) -> tuple[Counts, float]:
         turns = self._play(plan, _TRIAL_SHUFFLES)
