@@ -1,0 +1,102 @@
+# Push the image to your registry and name it below. Then:
+#
+#   kubectl create secret generic phase10 --from-literal=PHASE10_SECRET_KEYS="$(phase10 keygen)"
+#   kubectl apply -f deploy/kubernetes.yaml
+#
+# Any other setting, such as PHASE10_GUARD_URL, goes in the same secret. Put a buffering ingress in
+# front, and keep /metrics out of it.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: phase10
+spec:
+  selector:
+    matchLabels: { app.kubernetes.io/name: phase10 }
+  strategy:
+    rollingUpdate: { maxUnavailable: 0, maxSurge: 1 }
+  template:
+    metadata:
+      labels: { app.kubernetes.io/name: phase10 }
+      annotations: { prometheus.io/scrape: "true", prometheus.io/port: "8000" }
+    spec:
+      automountServiceAccountToken: false
+      enableServiceLinks: false
+      # The pause below, and then the service's 20 s for requests under way.
+      terminationGracePeriodSeconds: 30
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: { type: RuntimeDefault }
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: { app.kubernetes.io/name: phase10 }
+      containers:
+        - name: referee
+          image: phase10-referee:1.0.0
+          command: [phase10, serve, --host, 0.0.0.0, --workers, "1"]
+          ports:
+            - { name: http, containerPort: 8000 }
+          envFrom:
+            - secretRef: { name: phase10 }
+          resources:
+            requests: { cpu: "1", memory: 192Mi }
+            limits: { memory: 512Mi }
+          startupProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 1
+            failureThreshold: 30
+          readinessProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 5
+            timeoutSeconds: 3
+          livenessProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 10
+            timeoutSeconds: 5
+          lifecycle:
+            # Requests still come until every node has dropped this pod from the Service.
+            preStop:
+              exec: { command: [sleep, "5"] }
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: { drop: [ALL] }
+          volumeMounts:
+            - { name: tmp, mountPath: /tmp }
+      volumes:
+        - name: tmp
+          emptyDir: { medium: Memory, sizeLimit: 32Mi }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: phase10
+spec:
+  selector: { app.kubernetes.io/name: phase10 }
+  ports:
+    - { name: http, port: 80, targetPort: http }
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: phase10
+spec:
+  scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: phase10 }
+  minReplicas: 2
+  maxReplicas: 20
+  metrics:
+    - type: Resource
+      resource:
+        name: cpu
+        target: { type: Utilization, averageUtilization: 60 }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: phase10
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: { app.kubernetes.io/name: phase10 }

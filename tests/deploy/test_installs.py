@@ -1,0 +1,87 @@
+"""Each way to install, outside the checkout, gives a `phase10 serve` that works."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import requests
+
+from tests.api import DRAW, OverHttp, Sitters
+from tests.servers import ROOT, Server, clean_environment, free_port, require_program
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def server_in(folder, programs, command, port):
+    """With no setting, and a home of its own."""
+    environment = clean_environment(
+        HOME=str(folder), XDG_STATE_HOME=None, PYTHONPATH=None, PATH=str(programs)
+    )
+    return Server([programs / command[0], *command[1:]], port, folder / "serve.log", environment)
+
+
+def check_service(url):
+    table = Sitters(OverHttp(url), [{}, {"bot": "expert"}])
+    assert len(table.move(DRAW)["view"]["hand"]) == 11
+    for path in ("/", "/static/js/main.js", "/docs", "/docs/swagger-ui.css", "/metrics"):
+        assert requests.get(url + path).status_code == 200
+    assert "/v1/tables/moves" in requests.get(f"{url}/openapi.json").json()["paths"]
+
+
+def check_install(folder, requirement):
+    programs, port = folder / "venv/bin", free_port()
+    run(sys.executable, "-m", "venv", programs.parent)
+    pins = ["--constraint", ROOT / "requirements.txt"]
+    run(programs / "pip", "install", "--no-compile", *pins, requirement, cwd=folder)
+    with server_in(folder, programs, ["phase10", "serve", "--port", port], port) as server:
+        check_service(server.url)
+
+
+def test_a_built_wheel(tmp_path):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    check_install(tmp_path, wheel)
+
+
+def test_a_git_url(tmp_path):
+    git = [require_program("git"), "--git-dir", tmp_path / "repo.git", "--work-tree", ROOT]
+    run(git[0], "init", "--bare", tmp_path / "repo.git")
+    run(*git, "add", "--all")
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    run(*git, *identity, "commit", "--no-gpg-sign", "--message", "The checkout")
+    check_install(tmp_path, f"git+{(tmp_path / 'repo.git').as_uri()}")
+
+
+def test_the_dockerfile_s_steps_outside_a_container(tmp_path):
+    """The build stage's COPY and RUN, then CMD and HEALTHCHECK, with paths and address moved."""
+    port, source, venv = free_port(), tmp_path / "src", tmp_path / "venv"
+    text = (ROOT / "Dockerfile").read_text().replace("\\\n", "")
+    for old, new in {"8000": port, "0.0.0.0": "127.0.0.1", "/opt/phase10": venv}.items():
+        text = text.replace(old, str(new))
+    build, final = (
+        re.findall(r"^([A-Z]+) (.*)", stage, re.MULTILINE) for stage in text.split("\nFROM ")
+    )
+    source.mkdir()
+    for instruction, argument in build:
+        if instruction == "RUN":
+            run("sh", "-c", re.sub("^python", sys.executable, argument), cwd=source)
+        elif instruction == "COPY":
+            *names, target = argument.split()
+            for name in names:
+                copy = shutil.copytree if (ROOT / name).is_dir() else shutil.copy
+                copy(ROOT / name, source / target)
+    shutil.rmtree(source)
+    final = dict(final)
+    assert int(final["USER"]) > 0
+    assert final["COPY"] == f"--from=build {venv} {venv}"
+    probe, *options = json.loads(final["HEALTHCHECK"].partition(" CMD ")[2])
+    health = [venv / "bin" / probe, *options]
+    with server_in(tmp_path, venv / "bin", json.loads(final["CMD"]), port) as server:
+        check_service(server.url)
+        run(*health)
+    assert subprocess.run(health, capture_output=True).returncode == 1
