@@ -8,6 +8,9 @@ from phase10.rules import FEWEST_PLAYERS, SKIP_LIMITS
 from phase10.scoring import best_seats, due_phase
 from phase10.state import BOT_LEVELS, STEPS, Player, State, Turn
 
+# Far past any game's count of events or points, and far enough below 2^31 to play on from.
+_UNREACHABLE = 100_000_000
+
 
 def _fault(field: str, detail: str) -> InvalidInputError:
     return InvalidInputError("invalid_state", f"No game can be so: {detail}.", f"/state/{field}")
@@ -74,6 +77,8 @@ def _check_history(state: State) -> None:
         raise _fault("reshuffles", "a turn brings one reshuffle at most")
     if not 0 <= state.turns_played <= state.moves_made < state.seq:
         raise _fault("moves_made", "the counts of turns, moves and events do not agree")
+    if state.seq >= _UNREACHABLE:
+        raise _fault("seq", "no game lasts so long")
     seats, phases = len(state.players), (None, *state.rules.sequence)
     totals, completed = [0] * seats, [player.completed for player in state.players]
     for at, (results, went_out, tie_break) in enumerate(state.rounds):
@@ -101,6 +106,8 @@ def _check_player(state: State, seat: int, player: Player) -> None:
     rules, field = state.rules, f"players/{seat}"
     if player.bot is not None and player.bot not in BOT_LEVELS:
         raise _fault(f"{field}/bot", "there is no such bot")
+    if player.score >= _UNREACHABLE:
+        raise _fault(f"{field}/score", "no game brings so many points")
     if len(set(player.completed).intersection(rules.sequence)) != len(player.completed):
         raise _fault(f"{field}/completed", "it must list phases of the sequence, each once")
     # A tie-break starts with empty piles, so only its own one save can be there.

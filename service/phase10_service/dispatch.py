@@ -35,7 +35,7 @@ class Dispatcher:
                 self._check_api_key(environ)
             if operation.request is not None:
                 fields = load_request(operation, read_json(environ))
-            call = Call(self._host, _seat_key(environ) if operation.seat_key else None)
+            call = Call(self._host, _seat_key(environ, operation.seat_key))
             if operation.is_heavy and operation.is_heavy(fields):
                 answer = self._run_heavy(operation, call, fields)
             else:
@@ -66,10 +66,12 @@ def load_request(operation: Operation, body: Any) -> Json:
         raise refusal_of(error) from None
 
 
-def _seat_key(environ: WSGIEnvironment) -> bytes | None:
-    header: str | None = environ.get("HTTP_AUTHORIZATION")
-    if header is None:
+def _seat_key(environ: WSGIEnvironment, need: str | None) -> bytes | None:
+    header: str = environ.get("HTTP_AUTHORIZATION", "")
+    if need is None or (need == "optional" and "HTTP_AUTHORIZATION" not in environ):
         return None
     scheme, _, key = header.partition(" ")
+    if scheme.lower() != "bearer" or not key.strip():
+        raise ProblemError("invalid_seat_key", "Send your seat's key as Authorization: Bearer KEY.")
     # WSGI decodes headers as Latin-1, so this gives back the bytes that were sent.
-    return key.encode("latin-1").strip() if scheme.lower() == "bearer" else b""
+    return key.encode("latin-1").strip()

@@ -3,20 +3,35 @@
 import atexit
 import json
 import os
+import secrets
 import time
 from collections import Counter
 from functools import cache
+from hashlib import sha256
 from itertools import cycle
 
 import requests
 import schemathesis
 
+_SEAT_KEY = secrets.token_hex(16)
 _PLAYERS = [{}, {"bot": "easy"}]
+_GUESTS = [{"key_hash": sha256(_SEAT_KEY.encode()).hexdigest()}, {}]
+_OPENINGS = {"/v1/games": {"players": _PLAYERS}, "/v1/tables": {"players": _GUESTS}}
 _HAND = ["R3", "B3", "G3", "R7", "B8", "W", "Y10", "G12", "S", "Y1"]
 _statuses = Counter()
-_real_tokens = set()
 # Some requests stay as they were generated, so that the refusals are fuzzed too.
 _helped = cycle([True, True, False])
+
+
+@schemathesis.auth().apply_to(path_regex="^/v1/tables/")
+class FirstSeat:
+    """One key opens seat 0 of every table that these hooks set up."""
+
+    def get(self, case, context):
+        return _SEAT_KEY
+
+    def set(self, case, data, context):
+        case.headers["Authorization"] = f"Bearer {data}"
 
 
 @schemathesis.hook
@@ -26,6 +41,8 @@ def before_load_schema(context, raw_schema):
             for link in operation["responses"]["200"].get("links", {}).values():
                 if "x-requestBody" in link:
                     link["requestBody"] = link.pop("x-requestBody")
+                    # Merged with a generated state, a real one is no longer a game.
+                    link["x-schemathesis"] = {"merge_body": False}
 
 
 def _post(base_url, path, **body):
@@ -42,18 +59,24 @@ def _game(base_url):
 @cache
 def _late_table(base_url):
     """A table past its deadline or, on a deployment without the guard, one that has none."""
-    table = _post(base_url, "/v1/tables", players=_PLAYERS, turn_seconds=1)
+    table = _post(base_url, "/v1/tables", players=_GUESTS, turn_seconds=1)
     time.sleep(1.1)
-    return table if "token" in table else _post(base_url, "/v1/tables", players=_PLAYERS)
+    return table if "token" in table else _post(base_url, "/v1/tables", players=_GUESTS)
 
 
-def _real_table(case, base_url):
-    late = case.path.endswith("/timeout")
-    table = _late_table(base_url) if late else _post(base_url, "/v1/tables", players=_PLAYERS)
-    if "token" in table:
-        _real_tokens.add(table["token"])
-        case.body = {**case.body, "token": table["token"]}
-        case.headers["Authorization"] = f"Bearer {table['seat_keys'][0]['key']}"
+def _real_fields(case, base_url):
+    """Values that only the service can make, or that chance would hardly ever make fit."""
+    if case.path == "/v1/tables/timeout":
+        made = _late_table(base_url)
+    elif "token" in case.body:
+        made = _post(base_url, "/v1/tables", players=_GUESTS)
+    elif "state" in case.body:
+        made = _game(base_url)
+    elif case.path == "/v1/odds/hand":
+        made = {"hand": _HAND, "phase": case.body["phase"] % 10 + 1}
+    else:
+        made = {}
+    return {name: value for name, value in made.items() if name in case.body}
 
 
 @schemathesis.hook
@@ -62,16 +85,12 @@ def before_call(context, case, kwargs):
     if not meta or not meta.generation.mode.is_positive or not isinstance(case.body, dict):
         return
     phase = meta.phase.name.value
-    if phase == "stateful" or (phase != "examples" and not next(_helped)):
-        return
-    if case.body.get("token") in _real_tokens:
-        return  # A check is sending the request again, with the key changed on purpose.
-    if "token" in case.body:
-        _real_table(case, base_url)
-    elif "state" in case.body and "state" in _game(base_url):
-        case.body = {**case.body, "state": _game(base_url)["state"]}
-    elif case.path == "/v1/odds/hand" and phase != "examples":
-        case.body = {**case.body, "hand": _HAND, "phase": case.body["phase"] % 10 + 1}
+    if phase == "stateful":
+        # Links carry everything on from here.
+        case.body = _OPENINGS.get(case.path, case.body)
+    # An example's token was sealed with a key that no deployment has.
+    elif ("token" in case.body) if phase == "examples" else next(_helped):
+        case.body = case.body | _real_fields(case, base_url)
 
 
 @schemathesis.check

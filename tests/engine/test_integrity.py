@@ -51,6 +51,8 @@ def case(state, pointer, edits):
         ),
         case(LAID, "players/1/saved", {"players/1/saved": PILE[:1], "draw_pile": PILE[1:]}),
         case(LAID, "dealer", {"dealer": 3}),
+        case(LAID, "seq", {"seq": 2**31 - 1}),
+        case(LAID, "players/0/score", {"players/0/score": 2**31 - 1}),
         case(LAID, "players/0/hand", {"turn": Turn(0, "draw")}),
         case(LAID, "turn/seat", {"turn/seat": -1}),
         case(LAID, "turn/step", {"turn/step": "declare"}),

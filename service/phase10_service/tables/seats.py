@@ -40,9 +40,7 @@ def assign_places(
 
 
 def seat_of(places: Sequence[Place], key: bytes | None) -> int:
-    if not key:
-        raise ProblemError("invalid_seat_key", "Send your seat's key as Authorization: Bearer KEY.")
-    if len(key) < SHORTEST_KEY:
+    if key is None or len(key) < SHORTEST_KEY:
         raise ProblemError("invalid_seat_key", f"A seat key has {SHORTEST_KEY} characters or more.")
     digest = _digest(key)
     matches = [compare_digest(digest, place.key_digest) for place in places]
