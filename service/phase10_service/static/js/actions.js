@@ -17,7 +17,7 @@ function declaring(turn) {
     const label = [h("b", {}, `Phase ${move.phase}`), " ", phaseText(turn.view, move.phase)];
     return button(`declare-${move.phase}`, label, () => turn.play(move));
   });
-  return ["Declare the phase that you will play this round.", h("div.phases", {}, choices)];
+  return ["Declare your phase for this round.", h("div.phases", {}, choices)];
 }
 
 function drawing(turn) {
@@ -26,7 +26,7 @@ function drawing(turn) {
   const [top] = turn.view.discard_pile;
   return [
     "Your turn: draw a card.",
-    deck && button("draw", "Draw from the deck", () => turn.play(deck), { primary: true }),
+    deck && button("draw", "Draw from deck", () => turn.play(deck), { primary: true }),
     discard && button("take", `Take the ${spoken(top)}`, () => turn.play(discard)),
     turn.legal({ source: "saved" }).length > 0 &&
       button("take-saved", "Take a saved card", () => turn.takeSaved()),
@@ -65,8 +65,8 @@ function playing(turn) {
   const can = (fields) => turn.legal(fields).length > 0;
   const [canLay, canHit] = [can({ type: "lay_down" }), can({ type: "hit", card })];
   let prompt = "Pick a card to discard.";
-  if (canLay) prompt = "You hold your phase! Lay it down, or pick a card to discard.";
-  if (can({ type: "hit" })) prompt = "Pick a card to hit on a meld, or one to discard.";
+  if (canLay) prompt = "You hold your phase! Lay it down, or wait.";
+  if (can({ type: "hit" })) prompt = "Pick a card to hit or to discard.";
   return [
     prompt,
     canLay && button("lay", "Lay down", () => turn.layDown(), { primary: true }),
@@ -80,9 +80,10 @@ function playing(turn) {
 
 const STEPS = { declare: declaring, draw: drawing, play: playing };
 
-export function drawActions(turn, { askHint, newGame }) {
+export function drawActions(turn, { hint, newGame }) {
   if (!turn.step) {
     say("prompt", `Game over: ${winnersText(turn.view)}`);
+    fill("aids");
     return fill("actions", button("again", "Play again", newGame, { primary: true }));
   }
   const [prompt, ...buttons] = STEPS[turn.step](turn);
@@ -93,11 +94,12 @@ export function drawActions(turn, { askHint, newGame }) {
     turn.redraw();
   }
   say("prompt", prompt);
+  fill("actions", buttons);
+  const sorting = `Sort by ${byColor ? "number" : colorWord}`;
   fill(
-    "actions",
-    buttons,
-    !turn.groups && button("hint", "Hint", askHint),
-    h("button.plain", { "data-key": "sort", onclick: sort }, `Sort by ${byColor ? "number" : colorWord}`),
+    "aids",
+    button("hint", "Hint", hint, { disabled: Boolean(turn.groups) }),
+    h("button", { "data-key": "sort", "aria-label": sorting, title: sorting, onclick: sort }, "Sort"),
   );
 }
 

@@ -5,6 +5,8 @@ import { recall, remember } from "./storage.js";
 
 const ATTEMPTS = 4;
 const TIMEOUT_MS = 30_000;
+// Past this, the player decides when to try again.
+const LONGEST_WAIT_SECONDS = 10;
 const PASSING_STATUSES = [429, 502, 503, 504];
 
 /** An RFC 9457 problem document. It is `passing` if the same request may yet succeed. */
@@ -59,7 +61,7 @@ export async function request(path, body, { seatKey, onWait, wanted = () => true
         const key = await askForApiKey(Boolean(recall("api_key")));
         if (!key) throw problem;
         remember("api_key", key);
-      } else if (problem.passing && ++failures < ATTEMPTS) {
+      } else if (problem.passing && ++failures < ATTEMPTS && !(problem.retryAfter > LONGEST_WAIT_SECONDS)) {
         const seconds = problem.retryAfter || failures;
         onWait?.(problem, seconds);
         await pause(seconds);

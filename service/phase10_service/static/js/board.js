@@ -1,6 +1,6 @@
 // What lies on the table: each seat with its phase and melds, and the piles.
 
-import { back, face, smallCards, spoken } from "./cards.js";
+import { back, backs, face, smallCards, spoken } from "./cards.js";
 import { fill, h } from "./dom.js";
 import { capital, counted, meldName, meldText, phaseText, story } from "./words.js";
 
@@ -22,10 +22,11 @@ function meldButton(turn, meld) {
   );
 }
 
-function progress({ rules }, player) {
-  const steps = rules.sequence.map((number) =>
-    h("span", { "data-done": player.completed.includes(number), "data-now": number === player.phase }, number),
-  );
+function progress(view, player) {
+  const steps = view.rules.sequence.map((number) => {
+    const marks = { "data-done": player.completed.includes(number), "data-now": number === player.phase };
+    return h("span", { title: phaseText(view, number), ...marks }, number);
+  });
   const label = `Phases completed: ${player.completed.join(", ") || "none"}`;
   return h("div.progress", { role: "img", "aria-label": label }, steps);
 }
@@ -57,6 +58,7 @@ function seatPanel(turn, seat, lastDeed) {
     ),
     h("p.phase", {}, phaseLine(view, player)),
     progress(view, player),
+    seat !== view.seat && backs(player.hand_count),
     h("div.melds", {}, melds.map((meld) => meldButton(turn, meld))),
     lastDeed && h("p.deed", {}, `${capital(lastDeed)}.`),
   );

@@ -76,3 +76,6 @@ export function face(card, size = "full") {
 export const smallCards = (cards) => h("span.cards", {}, cards.map((card) => face(card, "small")));
 
 export const back = () => h("span.card.full.back", { "aria-hidden": true }, h("span", {}, "10"));
+
+export const backs = (count) =>
+  h("span.backs", { "aria-hidden": true }, Array.from({ length: count }, () => h("span.card.back")));

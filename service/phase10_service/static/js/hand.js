@@ -33,6 +33,7 @@ export function drawHand(turn, justDrew) {
       {
         "data-key": `card-${place}`,
         "data-card": hand[place],
+        "data-new": place === fresh,
         "aria-label": spoken(hand[place]) + (mark ? `, ${mark}` : ""),
         "aria-pressed": place === turn.picked || group >= 0,
         "aria-disabled": turn.step !== "play",

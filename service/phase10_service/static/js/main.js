@@ -4,15 +4,16 @@ import { drawActions, nextControl } from "./actions.js";
 import { Problem } from "./api.js";
 import { drawBoard } from "./board.js";
 import { clearNotice, notify } from "./dialogs.js";
-import { byId, fill, h, keepingFocus, say } from "./dom.js";
+import { byId, fill, keepingFocus, say } from "./dom.js";
 import { drawHand } from "./hand.js";
+import { askHint } from "./hint.js";
+import { animate } from "./motion.js";
 import { drawOdds } from "./odds.js";
 import { drawSheet, extendLog, showRoundEnd } from "./record.js";
 import { prepareSetup, readSetup } from "./setup.js";
 import { isLost, Sitting } from "./sitting.js";
 import { whenAnotherTabChanges } from "./storage.js";
 import { Turn } from "./turn.js";
-import { withNames } from "./words.js";
 
 const EVENTS_KEPT = 100;
 const patiently = {
@@ -33,9 +34,10 @@ function showScreen(id) {
 function redraw() {
   keepingFocus(
     () => {
+      fill("hint");
       drawBoard(turn, events);
       drawHand(turn, turn.step === "play" && events.at(-1)?.type === "drew");
-      drawActions(turn, { askHint, newGame: () => attempt(showSetup) });
+      drawActions(turn, { hint, newGame: () => attempt(showSetup) });
     },
     () => nextControl(turn),
   );
@@ -48,8 +50,8 @@ async function showTable(table, { announceRounds = true } = {}) {
   events = [...events, ...table.events].slice(-EVENTS_KEPT);
   showScreen("table");
   say("round", view.tie_break ? "Tie-break" : `Round ${view.round}`);
-  fill("hint");
   redraw();
+  animate(view, table.events);
   drawSheet(view);
   extendLog(view, table.events);
   drawOdds(shown, () => turn === shown);
@@ -108,28 +110,10 @@ async function recover(problem, retry) {
   }
 }
 
-let hintAskedAt = null;
-
-async function askHint() {
+function hint() {
   const asked = turn;
-  if (hintAskedAt === asked) return;
-  hintAskedAt = asked;
-  fill("hint", h("p", {}, "Thinking…"));
-  try {
-    const hint = await sitting.hint({ wanted: () => turn === asked });
-    if (hint) showHint(hint);
-  } catch (problem) {
-    if (turn === asked) fill("hint", h("p", {}, `No hint for now. ${problem.message}`));
-  }
-  if (hintAskedAt === asked) hintAskedAt = null;
-}
-
-function showHint({ move, reason }) {
-  const { view, step } = turn;
-  if (step === "play" && move.card && !turn.groups) turn.picked = view.hand.indexOf(move.card);
-  redraw();
-  const follow = h("button", { onclick: () => turn.play(move) }, "Do it");
-  fill("hint", h("p", {}, withNames(view, reason)), follow);
+  clearNotice();
+  askHint(sitting, asked, () => turn === asked).catch((problem) => recover(problem, hint));
 }
 
 function start() {

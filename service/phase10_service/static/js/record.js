@@ -25,18 +25,25 @@ function resultCell(result) {
   if (!result) return h("td", {}, "–");
   const label = `, laid down phase ${result.phase}`;
   const laid = result.laid_down && h("small.laid", { role: "img", "aria-label": label }, `✓${result.phase}`);
-  return h("td", {}, result.points, laid);
+  return h("td", {}, result.points, " ", laid);
 }
 
 export function drawSheet({ players, rounds }) {
   const lines = rounds.map(({ results, tie_break: tieBreak }, index) => {
     const cells = players.map((_, seat) => resultCell(results.find((r) => r.seat === seat)));
-    return row(tieBreak ? "Tie-break" : index + 1, cells);
+    return row(tieBreak ? "Tie" : index + 1, cells);
   });
   const head = h("tr", {}, column("Round"), players.map((player) => column(player.name)));
   const totals = row("Total", players.map((player) => h("td", {}, player.score)));
   fill("sheet", h("table", {}, h("thead", {}, head), h("tbody", {}, lines), h("tfoot", {}, totals)));
   byId("sheet").scrollTop = byId("sheet").scrollHeight;
+}
+
+/** One answer can end two rounds, and the view has only the newest total. */
+function totalAfter(view, round, seat) {
+  const later = view.rounds.slice(round).filter((played) => !played.tie_break);
+  const results = later.flatMap((played) => played.results).filter((result) => result.seat === seat);
+  return results.reduce((total, { points }) => total - points, view.players[seat].score);
 }
 
 function resultRow(view, ended, { seat, laid_down: laid, phase, points }) {
@@ -47,7 +54,7 @@ function resultRow(view, ended, { seat, laid_down: laid, phase, points }) {
     [
       h("td", {}, cards.length ? smallCards(sortedPlaces(cards).map((at) => cards[at])) : "none"),
       h("td", {}, ended.tie_break ? "–" : `+${points}`),
-      h("td", {}, h("b", {}, view.players[seat].score)),
+      h("td", {}, h("b", {}, totalAfter(view, ended.round, seat))),
     ],
   );
 }
@@ -57,7 +64,7 @@ export function showRoundEnd(view, ended) {
   const isFinal = view.status === "over" && ended.round === view.round;
   const head = h("tr", {}, ["Player", "Cards left", "Points", "Total"].map(column));
   const lines = ended.results.map((result) => resultRow(view, ended, result));
-  const tied = view.tie_break?.map((seat) => nameOf(view, seat));
+  const tied = ended.round === view.rounds.length && view.tie_break?.map((seat) => nameOf(view, seat));
   const tie = tied && ` ${new Intl.ListFormat("en").format(tied)} are level, and play a tie-break.`;
   return ask(isFinal ? winnersText(view) : `Round ${ended.round} is over`, (answer) => [
     h("p.quiet", {}, story(view, [ended])[0].text, tie),

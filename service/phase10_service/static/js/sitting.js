@@ -21,7 +21,7 @@ export class Sitting {
 
   static stored() {
     const { token, key } = recall("sitting") ?? {};
-    const usable = [token, key].every((text) => typeof text === "string" && /^[!-~]+$/.test(text));
+    const usable = [token, key].every((text) => typeof text === "string" && /^[ -~]+$/.test(text));
     return usable ? new Sitting(token, key) : null;
   }
 

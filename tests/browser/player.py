@@ -1,0 +1,133 @@
+"""A person at the page, who uses the mouse."""
+
+import json
+
+from playwright.sync_api import expect
+
+from phase10 import CLASSIC, Seat, new_game, parse_cards
+from tests.api import OverHttp
+from tests.tables.arranged import key_of, sealed
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
+STORED = "phase10.sitting"
+SETTLED = "document.body.dataset.busy === 'false' || document.querySelector('dialog[open]')"
+
+
+def seat(hand="", name=None, bot=None, **start):
+    return Seat(name, bot, parse_cards(hand), **start)
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url, self.api = page, url, OverHttp(url)
+        self.notice, self.prompt = page.locator("#notice"), page.locator("#prompt")
+        self.log, self.dialog = page.locator("#log"), page.get_by_role("dialog")
+        self.cards = page.locator("#hand button")
+
+    def deal(self, preset="classic", opponents=2, name=""):
+        """A new game, from the form."""
+        self.page.goto(self.url)
+        self.page.check(f"input[value={preset}]")
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("combobox", name="Opponents").select_option(str(opponents))
+        self.press("Deal")
+        expect(self.cards).to_have_count(10)
+
+    def resume(self, token, key):
+        """Opens the page as if this table had been left there."""
+        blank = f"{self.url}/blank"
+        html = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+        self.page.route(blank, lambda route: route.fulfill(**html), times=1)
+        self.page.goto(blank)
+        stored = [STORED, json.dumps({"token": token, "key": key})]
+        self.page.evaluate("([name, text]) => localStorage.setItem(name, text)", stored)
+        self.page.goto(self.url)
+        self.settle()
+
+    def sit(self, hand, top_cards="Y1 Y12", others=None, rules=CLASSIC, **start):
+        """An arranged deal, with this player first. `top_cards` are the discard, then the deck."""
+        others = others or [seat("R1 B2 G3 Y4 R5 B6 G8 Y9 G11 B12", "Otter", "easy")]
+        seats = [seat(hand, "You", **start), *others]
+        game = new_game(seats, "00" * 32, rules, top_cards=parse_cards(top_cards))
+        self.resume(sealed(*game), key_of(0))
+
+    def ask(self, route, **fields):
+        """The referee's own answer about the table that the page is at."""
+        stored = json.loads(self.page.evaluate("(name) => localStorage.getItem(name)", STORED))
+        return self.api.ok(f"/v1/tables/{route}", stored["key"], token=stored["token"], **fields)
+
+    def hand(self):
+        return sorted(self.cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)"))
+
+    def control(self, key):
+        return self.page.locator(f'[data-key="{key}"]')
+
+    def settle(self):
+        """Waits until the page has drawn the referee's answer, or asks something."""
+        self.page.wait_for_function(f"() => Boolean({SETTLED})")
+
+    def activate(self, element):
+        element.click()
+
+    def use(self, element):
+        self.activate(element)
+        self.settle()
+
+    def press(self, name):
+        self.use(self.page.get_by_role("button", name=name, exact=True))
+
+    def pick(self, cards):
+        for card in cards.split():
+            free = f'#hand [data-card="{card}"][aria-pressed="false"]'
+            self.activate(self.page.locator(free).first)
+
+    def draw(self):
+        self.use(self.control("deck"))
+
+    def make(self, move):
+        """Makes a move with the page's controls. Where the page asks, it takes the first choice."""
+        if "card" in move:
+            self.pick(move["card"])
+        keys = {
+            "draw": "deck" if move.get("source") == "deck" else "discards",
+            "lay_down": "lay",
+            "hit": f"meld-{move.get('meld')}",
+            "discard": "discard",
+        }
+        self.use(self.control(keys[move["type"]]))
+        choices = self.dialog.locator(".choices button")
+        if choices.count():
+            self.use(choices.first)
+
+    def play_round(self):
+        """Plays as the referee advises, until the round's summary shows."""
+        while not self.dialog.count():
+            self.make(self.ask("hint", level="easy")["move"])
+            assert self.notice.inner_text() == ""
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(
+            """[document.documentElement, ...document.querySelectorAll("dialog")]
+                .some((box) => box.scrollWidth > box.clientWidth)"""
+        )
+
+
+class Typist(Player):
+    """A person who has only Tab, the arrows and Enter."""
+
+    def activate(self, element):
+        way = """(target) => {
+            const focused = document.activeElement;
+            if (focused === target) return "Enter";
+            if (focused.closest("#hand")?.contains(target)) return "ArrowRight";
+            const isBehind = focused.compareDocumentPosition(target) & 2;
+            return isBehind ? "Shift+Tab" : "Tab";
+        }"""
+        target = element.element_handle()
+        for _ in range(40):
+            key = target.evaluate(way)
+            self.page.keyboard.press(key)
+            if key == "Enter":
+                return
+        raise AssertionError(f"the keyboard does not reach {element}")

@@ -1,0 +1,113 @@
+"""Each kind of move, from an arranged deal."""
+
+from playwright.sync_api import expect
+
+from phase10 import make_rules
+from tests.browser.player import seat
+
+TWO_SETS = "R7 B7 G7 Y7 R10 B10 G10 R2 B3 G5"
+SCATTERED = "R1 B1 G3 Y3 R6 B8 G9 Y11 R12 S"
+
+
+def melds(player):
+    return [sorted(meld["cards"]) for meld in player.ask("view")["view"]["melds"]]
+
+
+def lay_chosen(player, first, second):
+    player.press("Choose groups")
+    player.pick(first)
+    player.press("Next group")
+    player.pick(second)
+    player.press("Lay down these")
+
+
+def test_the_referee_lays_down_all_that_it_can(player):
+    player.sit(TWO_SETS)
+    player.draw()
+    player.press("Lay down")
+    assert player.hand() == ["B3", "G5", "R2", "Y12"]
+    expect(player.page.locator("#own-seat .meld .card")).to_have_count(7)
+
+
+def test_a_chosen_lay_down_and_then_a_hit(player):
+    player.sit(TWO_SETS)
+    player.draw()
+    lay_chosen(player, "R7 B7 G7", "R10 B10 G10")
+    assert melds(player) == [["B7", "G7", "R7"], ["B10", "G10", "R10"]]
+    player.pick("Y7")
+    player.press("Hit")
+    assert melds(player)[0] == ["B7", "G7", "R7", "Y7"]
+
+
+def test_a_refusal_shows_the_referees_reason_and_changes_nothing(player):
+    player.sit(TWO_SETS)
+    player.draw()
+    before = player.hand()
+    with player.page.expect_response(lambda response: response.status == 409) as refusal:
+        lay_chosen(player, "R7 B7 R2", "R10 B10 G10")
+    assert refusal.value.json()["code"] == "invalid_phase"
+    expect(player.notice.locator("p")).to_have_text(refusal.value.json()["detail"])
+    assert player.hand() == before
+    player.press("Cancel")
+    player.press("Lay down")
+    expect(player.notice).to_be_empty()
+    assert len(melds(player)) == 2
+
+
+def test_a_wild_goes_on_the_chosen_end_of_a_run(player):
+    player.sit("R7 B7 G7 R3 B4 G5 Y6 W R11 B11", phase=2)
+    player.draw()
+    lay_chosen(player, "R7 B7 G7", "R3 B4 G5 Y6")
+    player.pick("W")
+    player.use(player.control("meld-1"))
+    player.use(player.dialog.get_by_role("button", name="low end"))
+    expect(player.control("meld-1")).to_contain_text("run 2\N{EN DASH}6")
+
+
+def test_a_skip_is_aimed(player):
+    player.sit(SCATTERED, others=[seat(name=name, bot="easy") for name in ("Otter", "Heron")])
+    player.draw()
+    player.pick("S")
+    player.press("Discard")
+    player.press("Cancel")
+    assert "S" in player.hand()
+    player.press("Discard")
+    player.use(player.dialog.get_by_role("button", name="Heron"))
+    events = player.ask("view", since=0)["events"]
+    assert next(event for event in events if event["type"] == "discarded")["target"] == 2
+    expect(player.log).to_contain_text("You skipped Heron")
+
+
+def test_masters_declares_saves_and_takes_the_card_back(player):
+    player.sit(SCATTERED, rules=make_rules("masters"))
+    player.press("Phase 8 7 of one color")
+    expect(player.page.locator("#own-seat")).to_contain_text("Phase 8")
+    player.draw()
+    player.pick("G9")
+    player.press("Save")
+    assert "G9" not in player.hand()
+    player.press("Saved: green 9")
+    assert "G9" in player.hand()
+    expect(player.control("save")).to_have_count(0)
+
+
+def test_a_hint_gives_the_referees_reason_and_can_be_followed(player):
+    player.sit(SCATTERED.replace("S", "Y5"))
+    player.draw()
+    hint, before = player.ask("hint"), player.hand()
+    player.press("Hint")
+    expect(player.page.locator("#hint p")).to_have_text(hint["reason"].replace("seat 1", "Otter"))
+    player.press("Do it")
+    before.remove(hint["move"]["card"])
+    assert player.hand() == before
+
+
+def test_the_chart_shows_the_odds_of_the_hand(player):
+    player.sit(SCATTERED)
+    odds = player.api.ok("/v1/odds/hand", phase=1, hand=SCATTERED.split(), seen=["Y1"], draws=5)
+    bars = player.page.locator(".chart li")
+    expect(bars).to_have_count(5)
+    shown = [int(text.strip("≈%")) for text in bars.locator("b").all_inner_texts()]
+    assert shown == [round(chance["probability"] * 100) for chance in odds["within"]]
+    heights = [bar.bounding_box()["height"] for bar in bars.locator(".bar").all()]
+    assert heights == sorted(set(heights))

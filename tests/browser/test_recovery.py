@@ -1,0 +1,132 @@
+"""Reloads, broken tokens, a busy or absent service, the guard and API keys."""
+
+import pytest
+from playwright.sync_api import expect
+
+from phase10_service.tables.sealing import new_key
+from tests.api import DRAW, InProcess, Sitters
+from tests.browser.player import Player
+from tests.servers import redis, referee
+
+HAND = "R1 B1 G3 Y3 R6 B8 G9 Y11 R12 Y5"
+MOVES = "**/v1/tables/moves"
+
+
+@pytest.fixture(scope="module")
+def guarded(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("guarded")
+    with redis(folder) as guard, referee(folder, PHASE10_GUARD_URL=guard.url) as server:
+        yield server
+
+
+def turn_away(player, status, times, retry_after="0.05"):
+    answer = {"status": status, "headers": {"Retry-After": retry_after}, "body": "<h1>Busy</h1>"}
+    player.page.route(MOVES, lambda route: route.fulfill(**answer), times=times)
+
+
+def test_a_reload_resumes_in_mid_turn(player):
+    player.deal()
+    player.draw()
+    hand, log = player.hand(), player.log.inner_text()
+    player.page.reload()
+    expect(player.cards).to_have_count(11)
+    assert (player.hand(), player.log.inner_text()) == (hand, log)
+
+
+def test_a_second_tab_follows_the_first(player):
+    player.sit(HAND)
+    other = Player(player.page.context.new_page(), player.url)
+    other.page.goto(player.url)
+    other.settle()
+    other.draw()
+    expect(player.cards).to_have_count(11)
+
+
+@pytest.mark.parametrize("flaw", ["cut short", "sealed by another service", "wrong seat key"])
+def test_a_game_that_cannot_be_opened_leads_to_a_new_one(player, flaw):
+    is_foreign = flaw == "sealed by another service"
+    api = InProcess(PHASE10_SECRET_KEYS=new_key()) if is_foreign else player.api
+    table = api.ok("/v1/tables", players=[{}, {"bot": "easy"}])
+    token = table["token"][:-8] if flaw == "cut short" else table["token"]
+    player.resume(token, "k" * 32 if flaw == "wrong seat key" else table["seat_keys"][0]["key"])
+    expect(player.notice).to_contain_text("That game cannot be resumed.")
+    player.press("Deal")
+    expect(player.cards).to_have_count(10)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_service_is_asked_again(player, status):
+    player.sit(HAND)
+    turn_away(player, status, times=2)
+    player.draw()
+    expect(player.cards).to_have_count(11)
+    expect(player.notice).to_be_empty()
+
+
+@pytest.mark.parametrize(("times", "retry_after"), [(4, "0.05"), (1, "600")])
+def test_after_a_long_outage_the_player_tries_again(player, times, retry_after):
+    player.sit(HAND)
+    turn_away(player, 503, times, retry_after)
+    player.draw()
+    expect(player.cards).to_have_count(10)
+    player.press("Try again")
+    expect(player.cards).to_have_count(11)
+
+
+def test_a_move_whose_answer_is_lost_is_made_once(page, guarded):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    player = Player(page, guarded.url)
+    player.deal()
+    page.route(MOVES, lose_the_answer, times=1)
+    player.control("deck").click()
+    expect(player.notice).to_contain_text("cannot be reached")
+    expect(player.cards).to_have_count(11)
+    expect(player.notice).to_be_empty()
+    assert player.hand() == sorted(player.ask("view")["view"]["hand"])
+
+
+@pytest.mark.parametrize("control", ["discards", "hint"])
+def test_a_stale_token_catches_up_with_a_guarded_table(page, guarded, control):
+    player = Player(page, guarded.url)
+    player.deal()
+    elsewhere = player.ask("moves", moves=[DRAW])
+    player.use(player.control(control))
+    expect(player.notice).to_contain_text("The table had moved on.")
+    assert player.hand() == sorted(elsewhere["view"]["hand"])
+
+
+def test_each_round_missed_is_summed_up_with_its_own_totals(page, guarded):
+    player = Player(page, guarded.url)
+    elsewhere = Sitters(player.api, [{}, {"bot": "easy"}], rules={"max_turns": 10})
+    player.resume(elsewhere.token, elsewhere.key)
+    while len(rounds := elsewhere.step()["view"]["rounds"]) < 2:
+        pass
+    player.draw()
+    expect(player.dialog).to_contain_text("Round 1 is over")
+    totals = player.dialog.locator("td:last-child")
+    expect(totals).to_have_text([str(result["points"]) for result in rounds[0]["results"]])
+    player.press("Next round")
+    expect(player.dialog).to_contain_text("Round 2 is over")
+
+
+def test_an_api_key_is_asked_for_until_it_is_right_and_then_kept(page, tmp_path):
+    key = "the-key-of-this-deployment-0123456789"
+    with referee(tmp_path, PHASE10_API_KEYS=key) as server:
+        player = Player(page, server.url)
+        page.goto(server.url)
+        expect(player.dialog).to_contain_text("needs an API key")
+        page.keyboard.press("Escape")
+        player.press("Try again")
+        page.get_by_role("textbox", name="Key").fill("wrong")
+        player.press("Continue")
+        expect(player.dialog).to_contain_text("not accepted")
+        page.get_by_role("textbox", name="Key").fill(key)
+        player.press("Continue")
+        player.press("Deal")
+        page.reload()
+        player.draw()
+        expect(player.cards).to_have_count(11)
+        page.close()
