@@ -70,7 +70,7 @@ class Targets:
 
     def batches(self, count: int) -> Iterator[slice]:
         """Runs of hands whose arrays stay in the processor's cache."""
-        step = min(4096, max(512, _CELLS_AT_ONCE // self.size))
+        step = min(2048, max(512, _CELLS_AT_ONCE // self.size))
         return (slice(at, at + step) for at in range(0, count, step))
 
     def by_term(self, by_class: NDArray[Value]) -> NDArray[Value]:
