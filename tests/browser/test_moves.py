@@ -1,5 +1,7 @@
 """Each kind of move, from an arranged deal."""
 
+import re
+
 from playwright.sync_api import expect
 
 from phase10 import make_rules
@@ -96,10 +98,22 @@ def test_a_hint_gives_the_referees_reason_and_can_be_followed(player):
     player.draw()
     hint, before = player.ask("hint"), player.hand()
     player.press("Hint")
-    expect(player.page.locator("#hint p")).to_have_text(hint["reason"].replace("seat 1", "Otter"))
+    colors = {"R": "red", "B": "blue", "G": "green", "Y": "yellow"}
+    reason = re.sub(r"\b([RBGY])(\d+)", lambda card: f"{colors[card[1]]} {card[2]}", hint["reason"])
+    expect(player.page.locator("#hint p")).to_have_text(reason.replace("seat 1", "Otter"))
     player.press("Do it")
     before.remove(hint["move"]["card"])
     assert player.hand() == before
+
+
+def test_a_hint_names_ordinary_cards_and_melds_in_words(player):
+    player.sit(TWO_SETS, rules=make_rules("regular_cards"))
+    player.draw()
+    lay_chosen(player, "7H 7S 7C", "10H 10S 10C")
+    player.press("Hint")
+    hint = player.page.locator("#hint p")
+    expect(hint).to_contain_text(re.compile(r" of (hearts|spades|clubs|diamonds)"))
+    expect(hint).not_to_contain_text(re.compile(r"meld \d"))
 
 
 def test_the_chart_shows_the_odds_of_the_hand(player):

@@ -80,9 +80,10 @@ def test_a_move_whose_answer_is_lost_is_made_once(page, guarded):
 
     player = Player(page, guarded.url)
     player.deal()
-    page.route(MOVES, lose_the_answer, times=1)
+    page.route(MOVES, lose_the_answer)
     player.control("deck").click()
     expect(player.notice).to_contain_text("cannot be reached")
+    page.unroute_all(behavior="wait")
     expect(player.cards).to_have_count(11)
     expect(player.notice).to_be_empty()
     assert player.hand() == sorted(player.ask("view")["view"]["hand"])
@@ -104,7 +105,7 @@ def test_each_round_missed_is_summed_up_with_its_own_totals(page, guarded):
     player.resume(elsewhere.token, elsewhere.key)
     while len(rounds := elsewhere.step()["view"]["rounds"]) < 2:
         pass
-    player.draw()
+    player.press("Hint")
     expect(player.dialog).to_contain_text("Round 1 is over")
     totals = player.dialog.locator("td:last-child")
     expect(totals).to_have_text([str(result["points"]) for result in rounds[0]["results"]])

@@ -65,7 +65,7 @@ function playing(turn) {
   const can = (fields) => turn.legal(fields).length > 0;
   const [canLay, canHit] = [can({ type: "lay_down" }), can({ type: "hit", card })];
   let prompt = "Pick a card to discard.";
-  if (canLay) prompt = "You hold your phase! Lay it down, or wait.";
+  if (canLay) prompt = "You hold your phase: lay it down!";
   if (can({ type: "hit" })) prompt = "Pick a card to hit or to discard.";
   return [
     prompt,

@@ -32,9 +32,12 @@ function progress(view, player) {
 }
 
 function phaseLine(view, player) {
-  if (player.phase) return [h("b", {}, `Phase ${player.phase}`), " ", phaseText(view, player.phase)];
+  if (player.phase) return [h("b", {}, `Phase ${player.phase}:`), " ", phaseText(view, player.phase)];
   return view.turn ? "No phase chosen yet" : `${counted(player.completed.length, "phase")} completed`;
 }
+
+/** The pile shows only one of them. */
+const savedCards = ({ saved }) => saved.length > 1 && h("div.saved", {}, "Saved", smallCards(saved));
 
 function seatPanel(turn, seat, lastDeed) {
   const { view } = turn;
@@ -58,7 +61,7 @@ function seatPanel(turn, seat, lastDeed) {
     ),
     h("p.phase", {}, phaseLine(view, player)),
     progress(view, player),
-    seat !== view.seat && backs(player.hand_count),
+    seat === view.seat ? savedCards(view) : backs(player.hand_count),
     h("div.melds", {}, melds.map((meld) => meldButton(turn, meld))),
     lastDeed && h("p.deed", {}, `${capital(lastDeed)}.`),
   );

@@ -14,6 +14,7 @@ import { prepareSetup, readSetup } from "./setup.js";
 import { isLost, Sitting } from "./sitting.js";
 import { whenAnotherTabChanges } from "./storage.js";
 import { Turn } from "./turn.js";
+import { capital, withNames } from "./words.js";
 
 const EVENTS_KEPT = 100;
 const patiently = {
@@ -106,7 +107,8 @@ async function recover(problem, retry) {
     await attempt(showSetup).then(explaining(`That game cannot be resumed. ${problem.message}`));
   } else {
     const isRefusal = problem.status < 500 && !problem.passing && problem.code !== "invalid_api_key";
-    notify(problem.message, isRefusal && turn ? null : retry);
+    if (isRefusal && turn) notify(capital(withNames(turn.view, problem.message)));
+    else notify(problem.message, retry);
   }
 }
 

@@ -24,8 +24,9 @@ export function extendLog(view, events) {
 function resultCell(result) {
   if (!result) return h("td", {}, "–");
   const label = `, laid down phase ${result.phase}`;
-  const laid = result.laid_down && h("small.laid", { role: "img", "aria-label": label }, `✓${result.phase}`);
-  return h("td", {}, result.points, " ", laid);
+  const tick = ["✓", h("span", {}, result.phase)];
+  const laid = result.laid_down && h("small.laid", { role: "img", "aria-label": label }, tick);
+  return h("td", {}, result.points, laid);
 }
 
 export function drawSheet({ players, rounds }) {

@@ -29,11 +29,13 @@ export function winnersText(view) {
   return view.winners[0] === view.seat ? "You win!" : `${names} wins`;
 }
 
-/** A hint numbers seats and melds. The page has names for them. */
+/** The referee numbers seats and melds, and abbreviates cards. The page has names for them. */
 export function withNames(view, reason) {
-  return reason.replace(/\b(seat|meld) (\d+)/g, (_, kind, number) =>
-    kind === "seat" ? objectName(view, Number(number)) : meldName(view, view.melds[number]),
-  );
+  const mentions = /\bseat (\d+)|\bmeld (\d+)|\b(?:[RBGY]\d+|(?:\d+|[AJQ])[HSCD])\b/g;
+  return reason.replace(mentions, (card, seat, meld) => {
+    if (seat) return objectName(view, Number(seat));
+    return meld ? meldName(view, view.melds[meld]) : spoken(card);
+  });
 }
 
 const DEEDS = {
