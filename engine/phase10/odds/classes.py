@@ -25,7 +25,11 @@ WILDS, JUNK = -2, -1
 
 
 def classes_in(slot: int) -> list[int]:
-    return [at for at in range(slot.bit_length()) if slot >> at & 1]
+    found = []
+    while slot:
+        found.append((slot & -slot).bit_length() - 1)
+        slot &= slot - 1
+    return found
 
 
 class CardClasses:

@@ -66,7 +66,9 @@ def capped(piles: Piles, most: Piles, cards: int) -> Piles:
 def laid_out(piles: Piles) -> Piles:
     """Piles of one size card by card, in the order of the classes, with a column for each pile."""
     count, width = piles.shape
-    cards = np.repeat(np.tile(np.arange(width, dtype=np.uint8), count), piles.ravel())
+    held = np.flatnonzero(piles > 0)
+    classes = np.tile(np.arange(width, dtype=np.uint8), count)
+    cards = np.repeat(classes.take(held), piles.take(held))
     return np.ascontiguousarray(cards.reshape(count, -1).T)
 
 

@@ -15,9 +15,9 @@ from phase10.odds.policy import WEIGHTED_OUTS, WEIGHTED_TARGETS, Policy
 from phase10.odds.targets import Counts, Targets
 
 # For all the rollouts of one question, in the units of `BUDGET`.
-_WORK = 1_400_000_000
+_WORK = 1_200_000_000
 _JUDGES_SHARE = 0.3
-_SMALLEST, _SIZE_FOR_OUTS, _LARGEST = 150, 400, 12_000
+_SMALLEST, _SIZE_FOR_OUTS, _LARGEST = 150, 400, 3_000
 _MOST_TARGETS, _CANDIDATE_TERMS = 1_200, 30_000
 # No classic phase takes more work than this for a turn. Such a phase is played with every target.
 _CHEAP_TURN = 2_000
@@ -43,6 +43,15 @@ class Plan(NamedTuple):
         made[near] = self.judge.made(hands.take(near, axis=0))
         return made, missing
 
+    def could_make(self, piles: Piles) -> Flags:
+        """False where `check` would pass no hand taken from that pile, whatever its size."""
+        missing = self.targets.fewest_missing(piles)
+        possible = missing <= self.reach
+        if isinstance(self.judge, Targets):
+            near = np.flatnonzero(possible & (missing > 0))
+            possible[near] = self.judge.made(piles.take(near, axis=0))
+        return possible
+
 
 def affordable_plan(
     classes: CardClasses,
@@ -58,7 +67,7 @@ def affordable_plan(
     """
 
     def size_within(work: float, policy: Policy) -> float:
-        return (work - policy.per_class * classes.width) / policy.per_size
+        return min((work - policy.per_class * classes.width) / policy.per_size, _LARGEST)
 
     every = judge_of(classes)
     if isinstance(every, Targets) and every.size <= size_within(_CHEAP_TURN, WEIGHTED_OUTS):
@@ -78,7 +87,7 @@ def affordable_plan(
     per_turn -= judging[reach]
     roomy = size_within(per_turn, WEIGHTED_OUTS) >= _SIZE_FOR_OUTS
     policy = WEIGHTED_OUTS if roomy else WEIGHTED_TARGETS
-    size = min(max(size_within(per_turn, policy), _SMALLEST), _LARGEST)
+    size = max(size_within(per_turn, policy), _SMALLEST)
     return Plan(policy, _first_targets(classes, cuts, size), judge, reach)
 
 

@@ -12,6 +12,7 @@ from phase10.odds.plans import Plan, affordable_plan
 from phase10.odds.targets import Counts
 
 _TRIAL_SHUFFLES = 64
+_TURNS_BETWEEN_LOOKS = 3
 
 
 class Rollouts:
@@ -24,32 +25,43 @@ class Rollouts:
 
     def chances(self, draws: int, count: int = SAMPLES) -> list[Values]:
         """Each start's share of wins in `count` shuffles, within 1 to `draws` draws."""
-        turns = islice(self._play(self.plan, count), draws)
+        turns = self._play(self.plan, draws, count)
         return list(np.cumsum([wins for wins, _ in turns], axis=0) / count)
 
     def _trial(self, plan: Plan) -> tuple[Counts, float]:
-        turns = self._play(plan, _TRIAL_SHUFFLES)
+        turns = self._play(plan, MOST_DRAWS, _TRIAL_SHUFFLES)
         return np.concatenate([missing for _, missing in turns]), SAMPLES / _TRIAL_SHUFFLES
 
-    def _play(self, plan: Plan, count: int) -> Iterator[tuple[list[int], Counts]]:
+    def _play(self, plan: Plan, draws: int, count: int) -> Iterator[tuple[list[int], Counts]]:
         """After each draw: the shuffles that each start has just won, and what each hand lacks.
 
         All starts meet the same shuffles, so they compare more sharply than their intervals say,
         and two that come to hold the same cards in one shuffle are played once from there on.
+        A hand is dropped once it would lose even with every card still to come. The policy never
+        sees those cards, so this saves time and changes no result.
         """
         starts, every_lane = self._starts, np.arange(count)
         hands, pools = np.repeat(starts, count, axis=0), np.tile(self._pool, (count, 1))
         lanes: Indices = np.tile(every_lane, len(starts))
         # A bit for each start that a row stands for.
         owners = np.repeat(1 << np.arange(len(starts)), count)
-        deals = shuffles(self._pool, starts.tobytes() + self._pool.tobytes(), count)
-        for left, drawn in zip(range(MOST_DRAWS)[::-1], deals, strict=False):
+        seed, useful = starts.tobytes() + self._pool.tobytes(), self._classes.most_useful
+        deals, never_drawn = list(islice(shuffles(self._pool, seed, count), draws)), pools.copy()
+        for drawn in deals:
+            changed(never_drawn, drawn, -1)
+        for turn, drawn in enumerate(deals):
+            # Every hand plays the first turn, so a trial never makes a run look free.
+            if turn % _TURNS_BETWEEN_LOOKS == 1:
+                with_all = hands + (pools - never_drawn).take(lanes, axis=0)
+                rows = np.flatnonzero(plan.could_make(np.minimum(with_all, useful, out=with_all)))
+                hands, lanes, owners = hands.take(rows, axis=0), lanes[rows], owners[rows]
             changed(pools, drawn, -1)
-            hands = capped(changed(hands, drawn[lanes], 1), self._classes.most_useful, self._cards)
+            hands = capped(changed(hands, drawn[lanes], 1), useful, self._cards)
             made, missing = plan.check(hands)
             winners = owners[made]
             yield [int(np.count_nonzero(winners >> at & 1)) for at in range(len(starts))], missing
-            rows = np.flatnonzero(~made & (missing <= left + plan.reach))
+            left = len(deals) - turn - 1
+            rows = np.flatnonzero(~made & (missing <= left + plan.reach) & (left > 0))
             hands, lanes, owners = hands.take(rows, axis=0), lanes[rows], owners[rows]
             thrown = plan.policy.discards(plan.targets, hands, pools.take(lanes, axis=0))
             changed(hands, thrown, -1)
