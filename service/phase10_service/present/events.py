@@ -5,7 +5,7 @@ from typing import Any
 from phase10 import Event, Rules
 from phase10.events import Private
 from phase10_service.present.cards import move_json, table_meld_json
-from phase10_service.present.games import round_fields
+from phase10_service.present.games import round_json
 
 
 def _fields(source: Event | Private, rules: Rules) -> dict[str, Any]:
@@ -30,7 +30,7 @@ def event_json(event: Event, rules: Rules) -> dict[str, Any]:
     if event.card_count is not None:
         answer["count"] = answer.pop("card_count")
     if event.outcome is not None and event.hands is not None:
-        answer |= round_fields(answer.pop("outcome"))
+        answer |= round_json(answer.pop("outcome"))
         answer["hands"] = [
             {"seat": result.seat, "cards": rules.words.names(hand)}
             for result, hand in zip(event.outcome.results, event.hands, strict=True)

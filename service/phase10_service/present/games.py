@@ -7,23 +7,25 @@ import orjson
 
 from phase10 import State, View
 from phase10.notation import Notation
-from phase10.scoring import Round
+from phase10.scoring import Result, Round
 from phase10.state import FORMAT, Player
 from phase10.views import PublicPlayer
 from phase10_service.present.cards import present, ready, rules_json, table_meld_json
 
 
-def round_fields(played: Round) -> dict[str, Any]:
-    return present(
-        results=[present(**result._asdict()) for result in played.results],
-        went_out=played.went_out,
-        tie_break=played.tie_break or None,
-    )
+@lru_cache(maxsize=8192)
+def _result_json(result: Result) -> orjson.Fragment:
+    return ready(present(**result._asdict()))
 
 
-@lru_cache(maxsize=2048)
-def _round_json(played: Round) -> orjson.Fragment:
-    return ready(round_fields(played))
+def round_json(played: Round) -> dict[str, Any]:
+    results, went_out, tie_break = played
+    answer: dict[str, Any] = {"results": list(map(_result_json, results))}
+    if went_out is not None:
+        answer["went_out"] = went_out
+    if tie_break:
+        answer["tie_break"] = True
+    return answer
 
 
 def _player_fields(player: Player | PublicPlayer, words: Notation) -> dict[str, Any]:
@@ -59,7 +61,7 @@ def _game_fields(game: State | View, players: list[dict[str, Any]]) -> dict[str,
         "players": players,
         "melds": [table_meld_json(meld, rules.notation) for meld in game.melds],
         "discard_pile": rules.words.names(game.discard_pile),
-        "rounds": list(map(_round_json, game.rounds)),
+        "rounds": list(map(round_json, game.rounds)),
         "winners": game.winners,
         "turns_played": game.turns_played,
         "reshuffles": game.reshuffles,

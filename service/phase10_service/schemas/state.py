@@ -40,7 +40,9 @@ class RoundSchema(Record):
 
     round_trips = True
     build = Round
-    results = Many(Part(RoundResultSchema), "By seat.", 1, common.MOST_SEATS, required=True)
+    results = Many(
+        RememberedPart(RoundResultSchema, 8192), "By seat.", 1, common.MOST_SEATS, required=True
+    )
     went_out = common.seat("Who went out first. Absent if the round ran to `max_turns`.")
     tie_break = Flag("True for a tie-break, whose points are not added to the totals.")
 
@@ -83,7 +85,7 @@ class GameFields:
     melds = Many(RememberedPart(MeldSchema, 1024), "By id.", most=50, required=True)
     discard_pile = CardList("Top card first.", required=True)
     rounds = Many(
-        RememberedPart(RoundSchema, 2048),
+        Part(RoundSchema),
         "The finished rounds.",
         most=RANGES["max_rounds"][1],
         required=True,

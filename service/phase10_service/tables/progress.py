@@ -43,4 +43,5 @@ def advanced(table: Table, outcome: Outcome, places: tuple[Place, ...], now_ms: 
         table.guarded,
         table.turn_seconds,
         table.deadline_ms if same_turn else deadline_after(now_ms, table.turn_seconds, state),
+        table.rounds_block if state.rounds is table.state.rounds else b"",
     )

@@ -30,7 +30,11 @@ class Place(NamedTuple):
 
 
 class Table(NamedTuple):
-    """`secret` is independent of the seed. `turn_seconds` and `deadline_ms` are 0 if unset."""
+    """`secret` is independent of the seed. `turn_seconds` and `deadline_ms` are 0 if unset.
+
+    `rounds_block` is `state.rounds` as a token held them, so that a move need not encode them
+    again. It is empty once they have changed.
+    """
 
     state: State
     secret: bytes
@@ -39,6 +43,7 @@ class Table(NamedTuple):
     guarded: bool
     turn_seconds: int
     deadline_ms: int
+    rounds_block: bytes = b""
 
     @property
     def id(self) -> str:

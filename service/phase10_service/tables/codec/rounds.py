@@ -7,6 +7,7 @@ form: a count, then four bytes a result.
 """
 
 import struct
+from collections.abc import Sequence
 from functools import lru_cache
 
 from phase10.scoring import Result, Round
@@ -17,55 +18,49 @@ _LONG_RESULT = struct.Struct(">BBH")
 _STEP, _MOST_STEPS = 5, 127
 
 
-def _next_phases(played: Round, phases: bytes) -> bytes:
-    if len(played.results) != len(phases):
+@lru_cache(maxsize=8192)
+def _short_result(seat: int, byte: int, phase: int) -> Result:
+    return Result(seat, bool(byte & 1), (byte >> 1) * _STEP, phase)
+
+
+def _next_phases(results: Sequence[Result], phases: list[int]) -> list[int]:
+    if len(results) != len(phases):
         return phases
-    return bytes([(result.phase or 0) + result.laid_down for result in played.results])
+    return [(phase or 0) + laid_down for _, laid_down, _, phase in results]
 
 
-@lru_cache(maxsize=2048)
-def _encode(played: Round, phases: bytes) -> tuple[bytes, bytes]:
+def _encode(played: Round, phases: list[int]) -> bytes:
     head, results = seat_code(played.went_out) | _TIE_BREAK * played.tie_break, played.results
-    if [result.phase for result in results] == list(phases) and all(
+    if [result.phase for result in results] == phases and all(
         result.points % _STEP == 0 and result.points // _STEP <= _MOST_STEPS for result in results
     ):
-        data = bytes([head, *(r.points // _STEP << 1 | r.laid_down for r in results)])
-    else:
-        data = bytes([head | _LONG, len(results)]) + b"".join(
-            _LONG_RESULT.pack(r.seat << 1 | r.laid_down, r.phase or 0, r.points) for r in results
-        )
-    return data, _next_phases(played, phases)
+        return bytes([head, *(r.points // _STEP << 1 | r.laid_down for r in results)])
+    return bytes([head | _LONG, len(results)]) + b"".join(
+        _LONG_RESULT.pack(r.seat << 1 | r.laid_down, r.phase or 0, r.points) for r in results
+    )
 
 
-@lru_cache(maxsize=2048)
-def _decode(data: bytes, phases: bytes) -> tuple[Round, bytes]:
-    if data[0] & _LONG:
-        results = tuple(
-            Result(who >> 1, bool(who & 1), points, phase or None)
-            for who, phase, points in _LONG_RESULT.iter_unpack(data[2:])
-        )
-    else:
-        results = tuple(
-            Result(seat, bool(byte & 1), (byte >> 1) * _STEP, phases[seat])
-            for seat, byte in enumerate(data[1:])
-        )
-    played = Round(results, seat_from(data[0] & 15), bool(data[0] & _TIE_BREAK))
-    return played, _next_phases(played, phases)
-
-
-def encode_rounds(rounds: tuple[Round, ...], seats: int) -> bytes:
-    parts, phases = [], b"\x01" * seats
+def encode_rounds(rounds: Sequence[Round], seats: int) -> bytes:
+    parts, phases = [], [1] * seats
     for played in rounds:
-        data, phases = _encode(played, phases)
-        parts.append(data)
+        parts.append(_encode(played, phases))
+        phases = _next_phases(played.results, phases)
     return b"".join(parts)
 
 
 def decode_rounds(data: bytes, seats: int) -> tuple[Round, ...]:
-    rounds, phases, at = [], b"\x01" * seats, 0
+    rounds, phases, at, all_seats = [], [1] * seats, 0, range(seats)
     while at < len(data):
-        end = at + (2 + data[at + 1] * _LONG_RESULT.size if data[at] & _LONG else 1 + seats)
-        played, phases = _decode(data[at:end], phases)
-        rounds.append(played)
-        at = end
+        head = data[at]
+        if head & _LONG:
+            start, at = at + 2, at + 2 + data[at + 1] * _LONG_RESULT.size
+            results = tuple(
+                Result(who >> 1, bool(who & 1), points, phase or None)
+                for who, phase, points in _LONG_RESULT.iter_unpack(data[start:at])
+            )
+        else:
+            start, at = at + 1, at + 1 + seats
+            results = tuple(map(_short_result, all_seats, data[start:at], phases))
+        rounds.append(Round(results, seat_from(head & 15), head >= _TIE_BREAK))
+        phases = _next_phases(results, phases)
     return tuple(rounds)

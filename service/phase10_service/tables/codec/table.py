@@ -32,7 +32,8 @@ _FLAG_BYTES = {flags: byte for byte, flags in enumerate(_FLAGS)}
 def encode_table(table: Table) -> bytes:
     state, turn, seats = table.state, table.state.turn, len(table.places)
     events = EVENT_SEPARATOR.join(table.log.entries)
-    blocks = (encode_rules(state.rules), events, encode_rounds(state.rounds, seats))
+    rounds = table.rounds_block or encode_rounds(state.rounds, seats)
+    blocks = (encode_rules(state.rules), events, rounds)
     header = _HEADER.pack(
         table.secret,
         bytes.fromhex(state.seed),
@@ -108,4 +109,4 @@ def _decode(data: bytes) -> Table:
         *header[10:14],
     )
     log = EventLog(tuple(events.split(EVENT_SEPARATOR)))
-    return Table(state, secret, tuple(places), log, guarded, turn_seconds, deadline_ms)
+    return Table(state, secret, tuple(places), log, guarded, turn_seconds, deadline_ms, rounds)

@@ -1,0 +1,58 @@
+"""What users stored opens whole. A folder holds one format, and its files are never rewritten."""
+
+import json
+from pathlib import Path
+
+import pytest
+from redis import Redis
+
+from tests.api import DRAW, InProcess
+from tests.servers import redis
+
+
+def stored(pattern):
+    paths = sorted(Path(__file__).parent.glob(f"*/{pattern}.json"))
+    assert paths
+    cases = [json.loads(path.read_text()) for path in paths]
+    return pytest.mark.parametrize("case", cases, ids=[f"{p.parent.name}/{p.stem}" for p in paths])
+
+
+def as_known(new, old):
+    """`new`, less the fields that have been added since `old` was stored."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {name: as_known(new[name], old[name]) for name in new if name in old}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(as_known, new, old))
+    return new
+
+
+@stored("state_*")
+def test_a_state_plays_on_into_the_same_next_deal(api, case):
+    for moves, expected in (([], case["state"]), (case["moves"], case["state_after"])):
+        state = api.ok("/v1/games/moves", state=case["state"], moves=moves)["state"]
+        assert as_known(state, expected) == expected
+
+
+@stored("table_*")
+def test_a_token_shows_the_same_table_and_has_the_same_deck(case):
+    api, key = InProcess(PHASE10_SECRET_KEYS=case["secret_key"]), case["seat_key"]
+    answer = api.ok("/v1/tables/view", key, token=case["token"], since=0)
+    assert as_known(answer, case["answer"]) == case["answer"]
+    if answer["legal_moves"]:
+        drawn = api.ok("/v1/tables/moves", key, token=case["token"], moves=[DRAW])
+        assert drawn["view"]["hand"] == case["hand_after_draw"]
+
+
+@stored("guard")
+def test_a_guard_s_record_still_knows_a_retry_and_a_take_back(tmp_path, case):
+    key, old, newest = case["seat_key"], case["old_token"], case["answer"]["token"]
+    with redis(tmp_path) as guard:
+        fields = {name: bytes.fromhex(text) for name, text in case["redis_hash_in_hex"].items()}
+        Redis.from_url(guard.url).hset(case["redis_key"], mapping=fields)
+        api = InProcess(PHASE10_SECRET_KEYS=case["secret_key"], PHASE10_GUARD_URL=guard.url)
+        again = api.ok("/v1/tables/moves", key, token=old, moves=[DRAW])
+        assert as_known(again, case["answer"]) == case["answer"]
+        other = {"type": "draw", "source": "discard"}
+        refusal = api.refused("stale_token", "/v1/tables/moves", key, token=old, moves=[other])
+        assert refusal["token"] == newest
+        api.ok("/v1/tables/moves", key, token=newest, moves=again["legal_moves"][-1:])
