@@ -2930,6 +2930,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 8
+      title: Deck
     Points:
       description: What a card left in hand costs. What a request leaves out stays as the preset has it.
       type: [object, 'null']
@@ -2954,6 +2955,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 100
+      title: Points
     Rules:
       description: A preset and the options that differ from it. Answers give every option.
       type: [object, 'null']
@@ -3032,6 +3034,7 @@ components:
           description: 'How answers write cards: `phase10` (default), or as `standard` playing cards.'
           type: [string, 'null']
           enum: [phase10, standard, null]
+      title: Rules
     CardGroup:
       description: Cards offered as one group. The player may declare what it stands for. A meld will
         do.
@@ -3853,6 +3856,7 @@ components:
           description: True if the player laid down in this turn.
           type: [boolean, 'null']
       required: [seat, step]
+      title: Turn
     RoundResult:
       description: How one player ended a round.
       type: object
@@ -4782,8 +4786,8 @@ components:
         errors:
         - {pointer: /moves/1/type, detail: 'You have drawn: now lay down, hit or discard.'}
     invalid_seat_key:
-      value: {type: 'about:blank', title: Unauthorized, status: 401, code: invalid_seat_key, detail: 'Send
-          your seat''s key as Authorization: Bearer KEY.'}
+      value: {type: 'about:blank', title: Unauthorized, status: 401, code: invalid_seat_key, detail: A
+          seat key has 32 characters or more.}
   securitySchemes:
     seatKey: {type: http, scheme: bearer, description: A seat's key at a table.}
     apiKey: {type: apiKey, in: header, name: X-API-Key, description: Needed only where the deployment

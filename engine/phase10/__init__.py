@@ -4,10 +4,11 @@ The names in `__all__` are the public ones, and docs/library.md shows them at wo
 """
 
 from phase10.actions import Move
-from phase10.cards import ALL_CARDS, SKIP, WILD, Card, Cards
+from phase10.cards import SKIP, WILD, Card, Cards
 from phase10.draft import Outcome
 from phase10.errors import IllegalMoveError, InvalidInputError, RefusalError, TooLargeError
 from phase10.events import Event
+from phase10.formatting import format_card, format_cards
 from phase10.groups import Group, Meld
 from phase10.integrity import check_state
 from phase10.legal import legal_moves
@@ -86,15 +87,3 @@ __all__ = [
     "validate_hit",
     "view_of",
 ]
-
-
-def format_card(card: Card, rules: Rules = CLASSIC) -> str:
-    """A card's name in the notation of these rules, as `parse_card` reads it."""
-    if not isinstance(card, int) or card not in ALL_CARDS:
-        raise InvalidInputError("invalid_request", "This is no card: see parse_card.", "/card")
-    return rules.words.cards[card]
-
-
-def format_cards(cards: Cards, rules: Rules = CLASSIC) -> str:
-    """The cards' names parted by spaces, as `parse_cards` reads them."""
-    return " ".join(format_card(card, rules) for card in cards)

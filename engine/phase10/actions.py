@@ -44,9 +44,9 @@ def malformed_field(move: Move) -> tuple[str, str] | None:
     for name, value in zip(Move._fields[1:], move[1:], strict=True):
         if value is None:
             if name in required:
-                return name, f"A {move.type} move needs this field."
+                return name, f"A {move.type} move needs the field {name}."
         elif name not in required and name not in optional:
-            return name, f"A {move.type} move has no such field."
+            return name, f"A {move.type} move has no field {name}."
     if move.type == "draw" and move.source not in SOURCES:
         return "source", f"A draw's source is one of: {', '.join(SOURCES)}."
     if move.type == "draw" and (move.card is None) == (move.source == "saved"):

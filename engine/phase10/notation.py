@@ -98,6 +98,12 @@ def parse_card(text: str) -> Card:
     return card
 
 
+def check_cards(cards: object, pointer: str) -> None:
+    """For the library's callers, who may pass text or a list."""
+    if not isinstance(cards, bytes) or max(cards, default=SKIP) > SKIP:
+        raise InvalidInputError("invalid_request", "These are no cards: see parse_cards.", pointer)
+
+
 def parse_cards(texts: str | Iterable[str]) -> Cards:
     """Read a list of cards, or one text of cards parted by spaces or commas."""
     if isinstance(texts, str):

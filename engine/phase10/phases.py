@@ -7,7 +7,7 @@ from typing import NamedTuple
 from phase10.cards import naturals_in
 from phase10.errors import Reason
 from phase10.groups import Group, Meld, Need, read_group
-from phase10.notation import Notation
+from phase10.notation import PHASE10, Notation
 
 
 class Phase(NamedTuple):
@@ -23,7 +23,7 @@ class Phase(NamedTuple):
     def naturals_needed(self) -> int:
         return len(self.groups) if self.natural_per_group else 1
 
-    def text(self, words: Notation) -> str:
+    def text(self, words: Notation = PHASE10) -> str:
         return " + ".join(need.text(words) for need in self.groups)
 
 

@@ -7,6 +7,7 @@ from phase10.cards import ALL_CARDS, WILD, Card, CardMask, Cards, Points, point_
 from phase10.errors import InvalidInputError, Reason, TooLargeError
 from phase10.groups import KINDS, SMALLEST_GROUP, Group, Meld, Need, read_group
 from phase10.hits import fitting_ends, misfit
+from phase10.notation import check_cards
 from phase10.phases import Phase, PhaseCheck, check_groups, lacking_naturals
 from phase10.rules import CLASSIC, Rules, check_dealable
 from phase10.solver import Layout, best_layout, distance, shortfall
@@ -73,7 +74,7 @@ def lay_out(hand: Cards, phase: Phase, rules: Rules) -> Layout | None:
 
 
 def _check_solvable(cards: Cards, rules: Rules, pointer: str) -> None:
-    if len(cards) > MOST_CARDS:
+    if isinstance(cards, bytes) and len(cards) > MOST_CARDS:
         raise TooLargeError(f"The solver takes {MOST_CARDS} cards at most.", pointer)
     rules.check_copies(cards, pointer)
 
@@ -81,6 +82,8 @@ def _check_solvable(cards: Cards, rules: Rules, pointer: str) -> None:
 def validate_groups(groups: Sequence[Group], phase: int, rules: Rules = CLASSIC) -> PhaseCheck:
     """Whether these groups are the phase."""
     asked = asked_phase(rules, phase)
+    for group in groups:
+        check_cards(group.cards, "/groups")
     rules.check_copies(b"".join([group.cards for group in groups]), "/groups")
     return check_groups(groups, asked, rules.words)
 
@@ -137,7 +140,7 @@ def validate_hit(meld: Meld, card: Card, rules: Rules = CLASSIC) -> HitCheck:
     return HitCheck(reasons=(reason,)) if reason else HitCheck(fitting_ends(read, card))
 
 
-def score_hand(hand: Cards, rules: Rules = CLASSIC, pointer: str = "/hand") -> Score:
+def score_hand(hand: Cards, rules: Rules = CLASSIC, *, pointer: str = "/hand") -> Score:
     """What the cards cost a player who is left holding them."""
     rules.check_copies(hand, pointer)
     classes = list(map(point_class, hand))

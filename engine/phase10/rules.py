@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, NoReturn
 
-from phase10.cards import HIGHEST, SKIP, Card, Cards, Deck, Points
+from phase10.cards import HIGHEST, Card, Cards, Deck, Points
 from phase10.errors import InvalidInputError
 from phase10.groups import KINDS, SMALLEST_GROUP, Need
-from phase10.notation import NOTATIONS, Notation
+from phase10.notation import NOTATIONS, Notation, check_cards
 from phase10.phases import Phase
 from phase10.solver import deck_makes
 
@@ -96,8 +96,7 @@ class Rules(NamedTuple):
 
     def check_copies(self, cards: Cards, pointer: str) -> None:
         """Refuse cards that one deck cannot hold."""
-        if cards and max(cards) > SKIP:
-            raise InvalidInputError("invalid_request", "This is no card: see parse_card.", pointer)
+        check_cards(cards, pointer)
         card = self.surplus_card(cards)
         if card is not None:
             detail = (
@@ -187,6 +186,7 @@ def _refuse(option: str, fault: str) -> NoReturn:
 def _phases(listed: Sequence[Sequence[tuple[str, int]]], per_group: bool) -> tuple[Phase, ...]:
     if not isinstance(listed, Sequence) or not 1 <= len(listed) <= MOST_PHASES:
         _refuse("phases", f"must list 1 to {MOST_PHASES} phases")
+    listed = [phase.groups if isinstance(phase, Phase) else phase for phase in listed]
     for at, groups in enumerate(listed):
         if not isinstance(groups, Sequence) or not 1 <= len(groups) <= MOST_GROUPS:
             _refuse(f"phases/{at}", f"must have 1 to {MOST_GROUPS} groups")

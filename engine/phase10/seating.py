@@ -7,6 +7,7 @@ from phase10.cards import Cards
 from phase10.draft import Draft, Outcome
 from phase10.errors import InvalidInputError
 from phase10.flow import deal
+from phase10.notation import check_cards
 from phase10.rules import CLASSIC, Rules
 from phase10.scoring import check_seat, default_name, due_phase, head_start
 from phase10.state import BOT_LEVELS, Player, State
@@ -31,6 +32,9 @@ def new_game(
     top_cards: Cards = b"",
 ) -> Outcome:
     """Deal the first round. `top_cards` are the card turned up, then the deck from its top."""
+    if not isinstance(seed, str):
+        raise InvalidInputError("invalid_request", "A seed is text.", "/seed")
+    check_cards(top_cards, "/top_cards")
     rules.check_seats(len(seats))
     dealer = len(seats) - 1 if dealer is None else dealer
     check_seat(dealer, len(seats), "/dealer")
@@ -50,6 +54,7 @@ def new_game(
 
 def _player(rules: Rules, seat: Seat, at: int) -> Player:
     pointer = f"/players/{at}"
+    check_cards(seat.hand, f"{pointer}/hand")
     faults = {
         "hand": len(seat.hand) > rules.hand_size and f"A hand is dealt {rules.hand_size} cards.",
         "bot": seat.bot not in (None, *BOT_LEVELS) and f"A bot is one of: {', '.join(BOT_LEVELS)}.",

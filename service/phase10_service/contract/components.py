@@ -39,6 +39,8 @@ class _Converter(OpenAPIConverter):
             described |= schema.conditions
             if schema.optional:
                 described["type"] = ["object", "null"]
+                # Generators would otherwise number the two types, as in `RulesType0`.
+                described["title"] = type(schema).__name__.removesuffix("Schema")
             if not schema.round_trips:
                 described["additionalProperties"] = False
                 if closures := _closures(schema):

@@ -95,7 +95,7 @@ def score_hands(_: Call, hands: Sequence[Cards], rules: Rules = CLASSIC) -> Json
     """Each hand stands alone, so they need not come from one deal."""
     scores = []
     for at, hand in enumerate(hands):
-        points, lines = phase10.score_hand(hand, rules, f"/hands/{at}")
+        points, lines = phase10.score_hand(hand, rules, pointer=f"/hands/{at}")
         breakdown = [{"kind": kind, "count": count, "points": cost} for kind, count, cost in lines]
         scores.append({"points": points, "breakdown": breakdown})
     return {"hands": scores}
