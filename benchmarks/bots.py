@@ -14,11 +14,9 @@ from typing import Any, NamedTuple
 from phase10 import (
     CLASSIC,
     PRESETS,
-    Move,
     Rules,
     Seat,
     State,
-    TooLargeError,
     apply,
     legal_moves,
     make_rules,
@@ -26,7 +24,7 @@ from phase10 import (
     view_of,
 )
 from phase10.bots import advise
-from phase10.play import play_moves
+from phase10.play import BUDGET, Playout, hint, play_moves
 
 MATCHES = (
     ("expert", "easy", 2),
@@ -37,12 +35,14 @@ MATCHES = (
 )
 _Z = 1.96
 MOST_MOVES = 5_000
+_HINTS = 8
 
 _MIXED = [("color_run", 2), ("color_set", 2), ("run", 2), ("color_run", 3), ("color_even_odd", 3)]
 _HARD = [("color_run", 3), ("color_set", 2), ("color_set", 2), ("color_run", 3), ("color_run", 2)]
 _PAIRS = [("run", 2), ("set", 2), ("color", 2), ("even_odd", 2), ("color_run", 2)]
 _BIG: dict[str, Any] = {"hand_size": 12, "max_players": 10, "deck": {"copies": 4, "wilds": 16}}
 _FREE = {**_BIG, "phase_order": "free"}
+_LEAN = {"copies": 3, "wilds": 0, "skips": 8}
 # name: (rules, the other seats' bots)
 LOADS: dict[str, tuple[dict[str, Any], list[str | None]]] = {
     "classic, six people": ({}, [None] * 5),
@@ -60,6 +60,10 @@ LOADS: dict[str, tuple[dict[str, Any], list[str | None]]] = {
     "five groups, nine experts": ({**_FREE, "phases": [_MIXED] * 30}, ["expert"] * 9),
     "the same, ten-turn rounds": (
         {**_FREE, "phases": [_HARD] * 30, "max_turns": 10},
+        ["expert"] * 9,
+    ),
+    "endless Skips, nine experts": (
+        {**_FREE, "phases": [_HARD] * 30, "skip_limit": "pending", "deck": _LEAN},
         ["expert"] * 9,
     ),
     "five groups, nine easy": ({**_BIG, "phases": [_HARD] * 30}, ["easy"] * 9),
@@ -127,31 +131,29 @@ def _report(level: str, rival: str, seats: int, result: Match) -> None:
     )
 
 
-def _fits(first: State, moves: list[Move]) -> bool:
-    try:
-        play_moves(first, moves)
-    except TooLargeError:
-        return False
-    return True
-
-
-def _load(name: str, seed: str, seconds: float = 5) -> None:
-    """Record some seconds of a game, then time its replay in one call."""
+def _load(name: str, seed: str, seconds: float = 2) -> None:
+    """Play some seconds of a game, and set the work counted against the time taken."""
     options, bots = LOADS[name]
     seats = [Seat(), *[Seat(bot=bot) for bot in bots]]
-    first = state = play_moves(new_game(seats, seed, make_rules(**options)).state).state
-    moves: list[Move] = []
+    dealt = new_game(seats, seed, make_rules(**options)).state
+    game, states = Playout(play_moves(dealt).state, counting=True), []
     replies: list[float] = []
-    while state.turn and len(moves) < MOST_MOVES and sum(replies) < seconds:
-        moves.append(advise(view_of(state, state.turn.seat), legal_moves(state), "easy").move)
+    while (turn := game.state.turn) and len(replies) < MOST_MOVES and sum(replies) < seconds:
+        states.append(game.state)
+        move = advise(view_of(game.state, turn.seat), legal_moves(game.state), "easy").move
         began = time.process_time()
-        state = play_moves(state, moves[-1:]).state
+        game.make(move)
+        game.let_bots_move()
         replies.append(time.process_time() - began)
-    began = time.process_time()
-    verdict = "replayed" if _fits(first, moves) else "refused"
+    hints = []
+    for state in states[:: len(states) // _HINTS + 1]:
+        began = time.process_time()
+        hint(state)
+        hints.append(time.process_time() - began)
     print(
-        f"{name}: {len(moves)} moves ({sum(replies):.2f} s) {verdict} after "
-        f"{time.process_time() - began:.2f} s; slowest single move {max(replies):.3f} s",
+        f"{name}: {len(replies)} moves in {sum(replies):.2f} s count as {game.work / BUDGET:.0%} "
+        f"of the budget, which so lasts {sum(replies) * BUDGET / game.work:.1f} s; "
+        f"slowest move {max(replies):.2f} s, slowest hint {max(hints):.2f} s",
         flush=True,
     )
 

@@ -19,13 +19,14 @@ from phase10.views import View, view_of
 
 __all__ = ["Hint", "finish_turn", "hint", "play_moves"]
 
-# In the units of `bots.effort`: about two seconds.
-BUDGET = 2_000_000
+# In the units of `bots.effort`: one to two seconds.
+BUDGET = 3_000_000
 HINT_DRAWS = 3
 _STAND_IN = "normal"
 # Under some rules a few Skips could circle and keep every person from moving for a whole game.
 # So once bots have gone round the table this often by themselves, they stop skipping people.
 _LAPS_ALONE = 2
+_BOTS_ALONE = "A tie among bots alone is shared, so no game can be in this tie-break."
 
 
 class Hint(NamedTuple):
@@ -43,7 +44,7 @@ def play_moves(state: State, moves: Sequence[Move] = (), seat: int | None = None
 
     With `seat`, each move must be that seat's. The first move is never too much work.
     """
-    game = _Game(state, counting=len(moves) > 1)
+    game = Playout(state, counting=len(moves) > 1)
     game.let_bots_move()
     for index, move in enumerate(moves):
         if index and game.work > BUDGET:
@@ -60,7 +61,7 @@ def play_moves(state: State, moves: Sequence[Move] = (), seat: int | None = None
 
 def finish_turn(state: State) -> Outcome:
     """A `normal` bot finishes the turn, or the declaration, under way. Then bots reply as usual."""
-    game = _Game(state)
+    game = Playout(state)
     while True:
         view = view_of(game.state, turn_of(game.state).seat)
         game.make(advise(view, legal_moves(game.state), _STAND_IN).move)
@@ -97,12 +98,15 @@ def _odds_after(view: View, advice: Advice) -> Chance | None:
         return None
 
 
-class _Game:
-    """A state that moves on, with the events and the work so far."""
+class Playout:
+    """A state that moves on, with the events and, if `counting`, the work so far."""
 
     __slots__ = ("_counting", "events", "state", "work")
 
     def __init__(self, state: State, counting: bool = False) -> None:
+        if state.tie_break and all(state.players[seat].bot for seat in state.tie_break):
+            # Only an edited state is like this. No person would move before the game's end.
+            raise InvalidInputError("invalid_state", _BOTS_ALONE, "/state/tie_break")
         self.state, self._counting = state, counting
         self.events: list[Event] = []
         self.work = 0

@@ -112,17 +112,28 @@ _REASONS = {
         "Discard the {card} and hold back the {other}: from the cards on show, seat {seat} is "
         "more likely to want that one.",
     ),
+    "feed_to_end_round": (
+        "Discard a card that takes the next player out, while others have not laid down.",
+        "Discard the {card} instead of hitting it: seat {seat} can go out with it before the "
+        "others lay down.",
+    ),
     "skip_nearest_out": (
         "Skip the player who is nearest to going out.",
         "Play the {skip} on seat {seat}, who is nearest to going out.",
     ),
     "skip_leader": (
-        "Skip the player who is furthest ahead.",
-        "Play the {skip} on seat {seat}, who is furthest ahead of those you can skip.",
+        "Skip the player who is furthest ahead, of those still to lay down.",
+        "Play the {skip} on seat {seat}: of those you can keep from laying down, they are "
+        "furthest ahead.",
+    ),
+    "skip_collector": (
+        "Skip a player whose standing and picked-up cards make them the greatest threat.",
+        "Play the {skip} on seat {seat}: by their standing and the cards they picked up, a lost "
+        "turn hurts them most.",
     ),
     "skip_next": (
-        "Skip the next player who can be skipped.",
-        "Play the {skip} on seat {seat}, the next player you can skip.",
+        "Skip the first player in turn whom it is worth skipping.",
+        "Play the {skip} on seat {seat}, the first in turn whom it is worth skipping.",
     ),
     "save_wild": (
         "Save a spare Wild for a later round.",

@@ -6,7 +6,7 @@ from phase10.actions import Move
 from phase10.bots.advice import Advice
 from phase10.bots.easy import spare_cards
 from phase10.bots.judgement import Judgement, Loss
-from phase10.bots.position import Position
+from phase10.bots.skipping import skip
 from phase10.cards import HIGHEST, SKIP, WILD, Card, Cards, number_of
 from phase10.groups import KINDS
 from phase10.phases import Phase
@@ -49,22 +49,6 @@ def discard(judge: Judgement, phase: Phase | None) -> Advice:
         return Advice(Move("save", card), "save_spare", phase)
     code, kept = ("go_out", None) if last_card else _why(judge, choice, phase)
     return Advice(Move("discard", card), code, phase, judge.next_seat, kept)
-
-
-def skip(position: Position, phase: Phase | None) -> Advice | None:
-    """The best use of a Skip, if one in hand would cost somebody a turn."""
-    players = position.view.players
-    aimed = {move.target: move for move in position.moves("discard") if move.target is not None}
-    seats = [seat for seat in position.rivals() if seat in aimed]
-    if not seats:
-        return None
-    if down := [seat for seat in seats if players[seat].laid_down]:
-        seat = min(down, key=lambda seat: players[seat].hand_count)
-        return Advice(aimed[seat], "skip_nearest_out", phase)
-    merit = {seat: (-len(players[seat].completed), players[seat].score) for seat in seats}
-    seat = min(seats, key=merit.__getitem__)
-    leads = any(merit[seat] < other for other in merit.values())
-    return Advice(aimed[seat], "skip_leader" if leads else "skip_next", phase)
 
 
 def _why(judge: Judgement, choice: Choice, phase: Phase | None) -> tuple[str, Card | None]:

@@ -11,8 +11,8 @@ from phase10.cards import SINGLE, WILD, Card
 from phase10.phases import Phase
 from phase10.solver import shortfall
 
-# What an unknown card is worth, in turns: before laying down, and after.
-_DECK_FOR_PHASE, _DECK_FOR_HIT = 1.4, 1.0
+# What an unknown card is worth after laying down, in turns.
+_DECK_FOR_HIT = 1.0
 # After this many turns each, a card is taken just when it is plain progress. So two bots cannot
 # pass cards back and forth for ever.
 _PATIENT_TURNS = 20
@@ -58,11 +58,12 @@ def _why_take(judge: Judgement, card: Card, phase: Phase) -> str | None:
     if not weighs:
         return None
     progress = judge.turns(hand, phase) - judge.turns(grown, phase)
-    hits = judge.hit_worth(card, hand, phase)
-    if progress + hits <= _DECK_FOR_PHASE:
-        return None
+    weights = judge.weights
+    hits = judge.hit_worth(card, hand, phase) if weights.takes_for_later or not missing else 0.0
     if left < missing:
-        return "take_for_phase"
+        return "take_for_phase" if progress + hits > weights.deck_against_out else None
+    if progress + hits <= weights.deck_against_other:
+        return None
     if left and best_discard(judge, grown, phase).card == card:
         return None
     return "take_for_outs" if progress > hits else "take_for_later"

@@ -1,4 +1,4 @@
-"""What moves and thinking cost, in microseconds of the machine that set the figures.
+"""What moves and thinking cost, in units of about half a microsecond.
 
 They are counted from public facts, never timed. So a bot plays alike on every machine, and a
 count tells nothing about a hidden card. `python -m benchmarks.bots --budget` holds them against
@@ -17,12 +17,12 @@ from phase10.views import View
 
 QUICK = 6
 # Past this, a bot does not ask which cards are its outs.
-SLOW = 300
-_CHOICE_ALLOWANCE = 1_500
+SLOW = 75
+_CHOICE_ALLOWANCE = 375
 _MOVE = 25
 # Per level: any decision, each meld on the table, and the `shortfall` calls that a decision
 # before laying down is worth, for a quick phase and for any other.
-_THINKING = {"easy": (30, 2, 8, 8), "normal": (90, 12, 20, 16), "expert": (200, 30, 110, 16)}
+_THINKING = {"easy": (30, 2, 8, 8), "normal": (130, 16, 24, 16), "expert": (200, 30, 110, 16)}
 
 
 @lru_cache(maxsize=256)
@@ -30,7 +30,7 @@ def solver_effort(phase: Phase) -> int:
     """The cost of one `shortfall`."""
     if isinstance(coverage_of(phase.groups), Tally):
         return QUICK
-    return 40 + 2 * sum([len(shapes(need)) * need.size for need in phase.groups])
+    return 10 + sum([len(shapes(need)) * need.size for need in phase.groups]) // 2
 
 
 def affordable(phases: Iterable[Phase]) -> list[Phase]:

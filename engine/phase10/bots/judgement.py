@@ -1,7 +1,4 @@
-"""What each card is worth to a seat, in turns gained or lost.
-
-The weights were tuned on seeded rounds against `easy`. None of them is delicate.
-"""
+"""What each card is worth to a seat, in turns gained or lost."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -12,16 +9,13 @@ from phase10.bots.position import Position
 from phase10.bots.reading import cards_seen, unseen_copies, wants
 from phase10.bots.shedding import Table
 from phase10.bots.style import Style
+from phase10.bots.weights import CROWD, DUEL
 from phase10.cards import ALL_CARDS, HIGHEST, SINGLE, SKIP, WILD, Card, Cards, naturals_in, without
 from phase10.groups import KINDS
 from phase10.phases import Phase
 
-# The chance that the seat before passes on a card that it draws and does not want.
-_PASSED_ON = 0.8
-# Giving the next seat a card for its phase, and a card that it can hit.
-_FEEDING, _FEEDING_A_HIT = 2.0, 3.0
-# A card that can be hit later. It is worth most while going out can still cost a rival a phase.
-_EARLY_OWN_HIT, _EARLY_HIT, _LATE_HIT = 3.5, 1.0, 0.5
+# A card that can be hit later, once going out can no longer cost a rival a phase.
+_LATE_HIT = 0.5
 _CHANCE_BY_GAP = (1.0, 0.5, 0.25, 0.12)
 _TURN_TO_GO_OUT = 0.7
 # The dearest natural card in hand: at first, once a rival is nearly out, and once all are down.
@@ -48,10 +42,12 @@ class Judgement:
         view = position.view
         self.position, self.style, self.table = position, style, Table(view.melds)
         self.rivals = position.rivals()
+        self.weights = CROWD if len(self.rivals) > 1 else DUEL
         # Who will be offered the discard.
         self.next_seat = next((s for s in self.rivals if not view.players[s].skip_pending), None)
         self.last_turn = view.went_out is not None or view.turns_played + 1 >= view.rules.max_turns
         down = [view.players[s].hand_count for s in self.rivals if view.players[s].laid_down]
+        self._anyone_down = bool(view.melds)
         self.all_rivals_down = len(down) == len(self.rivals)
         self.in_danger = self.last_turn or any(count <= _NEARLY_OUT for count in down)
         self._outlooks: dict[int, Outlook] = {}
@@ -77,7 +73,7 @@ class Judgement:
         unseen = max(1, sum(copies))
         wanted = self.wanted_by(self.rivals[-1]) if self.rivals else [1.0] * len(copies)
         return [
-            count / unseen * (1 + _PASSED_ON * (1 - want))
+            count / unseen * (1 + self.weights.passed_on * (1 - want))
             for count, want in zip(copies, wanted, strict=True)
         ]
 
@@ -87,7 +83,9 @@ class Judgement:
 
     def turns(self, hand: Cards, phase: Phase) -> float:
         if phase.number not in self._outlooks:
-            self._outlooks[phase.number] = Outlook(phase, self.supply, self.style.looks_ahead)
+            self._outlooks[phase.number] = Outlook(
+                phase, self.supply, self.style.looks_ahead, self.weights.sideways
+            )
         return self._outlooks[phase.number].turns(hand)
 
     def loss(self, card: Card, hand: Cards, phase: Phase | None) -> Loss:
@@ -109,14 +107,18 @@ class Judgement:
     def _feeding(self, card: Card) -> float:
         if self.next_seat is None:
             return 0.0
-        down = self.position.view.players[self.next_seat].laid_down
-        return self.wanted_by(self.next_seat)[card] * (_FEEDING_A_HIT if down else _FEEDING)
+        weights, wanted = self.weights, self.wanted_by(self.next_seat)[card]
+        if self.position.view.players[self.next_seat].laid_down:
+            return wanted * weights.feeding_a_hit
+        usual = weights.feeding_late if self._anyone_down else weights.feeding
+        return wanted * (usual + weights.feeding_leader * self.position.threat(self.next_seat))
 
     def _points_weight(self, phase: Phase | None) -> float:
         if phase is None and self.all_rivals_down:
             return _POINTS_AT_THE_END
-        only_points_count = self.position.rules.advance == "always"
-        return _POINTS_IN_DANGER if self.in_danger or only_points_count else _POINTS
+        if self.in_danger or self.position.only_points_count:
+            return _POINTS_IN_DANGER
+        return _POINTS if phase else self.weights.points_when_down
 
     def hit_worth(self, card: Card, others: Cards, phase: Phase | None) -> float:
         """What it is worth that the card may leave the hand without costing a discard."""
@@ -131,7 +133,7 @@ class Judgement:
         own = _joins_own_group(card, others, phase) if phase and self.style.looks_ahead else 0.0
         if phase is None or self.all_rivals_down:
             return max(chance, own) * _LATE_HIT
-        return max(chance * _EARLY_HIT, own * _EARLY_OWN_HIT)
+        return max(chance * self.weights.other_hit, own * self.weights.own_hit)
 
 
 def _joins_own_group(card: Card, others: Cards, phase: Phase) -> float:

@@ -12,8 +12,6 @@ from phase10.solver.shapes import shapes
 
 # Even a card with no copy left unseen comes back in the end, after a reshuffle.
 LEAST_CHANCE = 0.02
-# A card that only widens the outs needs room in the hand, and may come too late.
-_SIDEWAYS = 0.6
 # The usual turns that the last card of a phase takes, then the last two, and so on.
 _USUAL_TURNS = (0, 5.0, 8.2, 10.7, 12.8, 14.7, 16.5, 18.2, 19.8, 21.3, 22.8, 24.3, 25.8)
 
@@ -32,8 +30,10 @@ class Outlook:
     All hands look alike for a phase that is slow to search.
     """
 
-    def __init__(self, phase: Phase, supply: list[float], looks_ahead: bool) -> None:
-        self._phase = phase
+    def __init__(
+        self, phase: Phase, supply: list[float], looks_ahead: bool, sideways: float
+    ) -> None:
+        self._phase, self._sideways = phase, sideways
         self._looks_ahead = looks_ahead and solver_effort(phase) == QUICK
         self._stand_in = _stand_ins(phase.groups)
         self._supply: dict[int, float] = {}
@@ -62,9 +62,9 @@ class Outlook:
             if outs >> card & 1:
                 if missing > 1:
                     after += chance * self._glance(*wanted_cards(hand + SINGLE[card], self._phase))
-            else:
+            elif self._sideways:
                 wider = self._glance(*wanted_cards(hand + SINGLE[card], self._phase))
-                after -= chance * (at_a_glance - wider) * _SIDEWAYS
+                after -= chance * (at_a_glance - wider) * self._sideways
         if missing > 1:
             after += LEAST_CHANCE * _USUAL_TURNS[missing - 1]
         return after / self._chance(outs)

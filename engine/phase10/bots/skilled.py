@@ -3,11 +3,12 @@
 from phase10.actions import Move
 from phase10.bots.advice import Advice
 from phase10.bots.choosing import aim, declaration
-from phase10.bots.discarding import discard, skip
+from phase10.bots.discarding import discard
 from phase10.bots.drawing import draw
 from phase10.bots.judgement import Judgement
 from phase10.bots.position import Position
 from phase10.bots.shedding import Plan, Table
+from phase10.bots.skipping import skip
 from phase10.bots.style import Style
 from phase10.cards import SINGLE, WILD
 from phase10.phases import Phase
@@ -63,6 +64,8 @@ def _hit(judge: Judgement) -> Advice:
     if len(hand) == 1:
         return Advice(hits[0], "go_out")
     plan = judge.table.plan(hand)
+    if len(hand) - 1 == len(plan.stuck) > 1 and _next_seat_should_go_out(judge):
+        return Advice(Move("discard", hits[0].card), "feed_to_end_round", seat=judge.next_seat)
     if plan.chains:
         at, cards = plan.chains[0]
         first = Move("hit", cards[0], meld=at.meld, end=at.end if cards[0] == WILD else None)
@@ -78,6 +81,17 @@ def _hit(judge: Judgement) -> Advice:
         plain = advice.move.type == "discard" and advice.move.target is None
         return advice._replace(code="hold_wild") if plain else advice
     return Advice(_place_for_wild(judge.table, hits, plan), "hit_wild")
+
+
+def _next_seat_should_go_out(judge: Judgement) -> bool:
+    """Whether one hit would take the next seat out, and leave others without their phase."""
+    position, rules = judge.position, judge.position.rules
+    if judge.next_seat is None or judge.last_turn or judge.all_rivals_down:
+        return False
+    player = position.view.players[judge.next_seat]
+    decides_game = len(player.completed) + 1 >= len(rules.sequence)
+    pays = not (decides_game or rules.final_turns or position.only_points_count)
+    return judge.style.times_moves and pays and player.laid_down and player.hand_count == 1
 
 
 def _place_for_wild(table: Table, hits: list[Move], plan: Plan) -> Move:
