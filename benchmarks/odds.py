@@ -37,8 +37,9 @@ SIZES = ((2, 2, 2, 3, 3), (3, 3, 3, 3), (2, 2, 4, 4), (3, 3, 6), (4, 4, 4), (3, 
 MIXED_PHASES = ("color3 run4", "color4 set4", "color_run4 set3", "color_set2 even_odd3 run4")
 # The peaks of longer searches: groups, hand, and the deck's copies, Wilds and Skips.
 SLOW_HANDS = (
-    ("set9 color_set3", "B11 R10 B10 Y8 B6 Y1 R2 B8 R2 G10 B1 R4 B2", (3, 8, 0)),
-    ("set4 even_odd3 even_odd2 color_set3", "G3 R9 B6 G4 R4 R3 R1 G2 S Y3 G10 G11 R6", (3, 2, 8)),
+    ("color_set5 color_even_odd6", "W Y9 G4 W B11 G7 Y12 W B6 B1 R10 B10 B12", (1, 8, 0)),
+    ("even_odd5 color_set3 even_odd4", "G9 R12 B7 B11 B6 Y8 Y5 R5 G5 Y8 G10 Y3 Y6", (4, 0, 8)),
+    ("run7 color_set2 color3", "Y4 B4 R8 B10 R12 B7 G6 R2 R3 B11 Y9 R6 B7", (2, 2, 8)),
 )
 SLOW_DEALS = (
     (10, "even_odd2 even_odd2 even_odd2 even_odd2 set2"),
@@ -220,7 +221,7 @@ def slowest_hand(rng: random.Random, tries: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=6, help="hands for each classic phase")
-    parser.add_argument("--tries", type=int, default=12, help="random large requests")
+    parser.add_argument("--tries", type=int, default=10, help="random large requests")
     parser.add_argument("--seed", type=int, default=7)
     arguments = parser.parse_args()
     rng = random.Random(arguments.seed)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from phase10 import CLASSIC, InvalidInputError, parse_cards
-from phase10.cards import WILD, full_deck, without
+from phase10.cards import SKIP, WILD, full_deck, without
 from phase10.odds import MOST_DRAWS, hand_odds
 from tests.odds.positions import Position, one_phase, position
 from tests.support import rules_and_players
@@ -97,6 +97,12 @@ def test_a_made_hand_throws_its_dearest_spare_card():
     assert [chance[:2] for chance in odds.within] == [(1, "exact")] * 3
     assert bytes(card for card, _ in odds.discards[:5]) == parse_cards("S G10 Y12 R7 B8")
     assert odds.discards[5].chance.probability < 1
+
+
+def test_sampling_ranks_no_discard_above_a_skip():
+    hand = parse_cards("R3 B3 G5 Y6 R8 B9 G9 Y11 R12 W S")
+    card, chance = check_shape(Position(hand, 2, CLASSIC, b""), 10).discards[0]
+    assert (card, chance.method) == (SKIP, "sampled")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phase10.cards import SINGLE, Card, Cards, full_deck, without
+from phase10.cards import SINGLE, SKIP, Card, Cards, full_deck, without
 from phase10.errors import InvalidInputError
 from phase10.odds.best_play import BUDGET, best_chances
 from phase10.odds.chance import MOST_DRAWS, Chance, exact, sampled
@@ -115,6 +115,8 @@ def _ranked(
     throws: list[Card], chances: list[Chance], best: Chance, rules: Rules
 ) -> tuple[DiscardOdds, ...]:
     """Of equal discards, the one that costs most to be caught with comes first."""
+    # No discard beats a Skip, so the luck of a sample must not rank one above it.
+    chances = [best if card == SKIP else c for card, c in zip(throws, chances, strict=True)]
     ranked = sorted(
         map(DiscardOdds, throws, chances),
         key=lambda d: (-d.chance.probability, d.chance.method, -rules.points.of(d.card), d.card),

@@ -18,6 +18,7 @@ Counts: TypeAlias = NDArray[np.int8]
 
 _CELLS_AT_ONCE = 1 << 20
 _RANK_BITS = 10
+_ROWS_TO_CHOOSE_A_CUT = 4
 
 
 class Reading(NamedTuple):
@@ -59,7 +60,9 @@ class Targets:
         self._levels_back = Fan([[at] for at, _ in levels]).reversed(classes.naturals)
         self.most_useful = classes.most_useful.copy()
         self.most_useful[:WILDS] = demands.max(axis=1)
-        self.size = self._cuts.size + self._masks.size + len(terms)
+        # About the rows that one pass handles. Choosing among cuts takes more for each target.
+        choosing = _ROWS_TO_CHOOSE_A_CUT * len(cuts) * self._overlapping
+        self.size = self._cuts.size + self._masks.size + len(terms) + choosing
 
     def cost(self, cards: int) -> int:
         """The work to judge one hand, in the units of `BUDGET`."""
