@@ -6,6 +6,7 @@ import numpy as np
 
 from phase10.cards import SINGLE, SKIP, Card, Cards, full_deck, without
 from phase10.errors import InvalidInputError
+from phase10.notation import check_cards
 from phase10.odds.best_play import BUDGET, best_chances
 from phase10.odds.chance import MOST_DRAWS, Chance, exact, sampled
 from phase10.odds.classes import classes_of
@@ -57,6 +58,8 @@ def hand_odds(
 
 
 def _check(hand: Cards, rules: Rules, seen: Cards, draws: int) -> None:
+    check_cards(hand, "/hand")
+    check_cards(seen, "/seen")
     if type(draws) is not int or not 1 <= draws <= MOST_DRAWS:
         detail = f"The number of draws must be a whole number from 1 to {MOST_DRAWS}."
         raise InvalidInputError("invalid_request", detail, "/draws")
