@@ -13,6 +13,8 @@ from phase10.phases import Phase
 
 # The round's one save is spent on a card whose discard would feed the next seat this much.
 _WORTH_HIDING = 0.5
+# A cause that weighs less than this between two cards would not convince a player.
+_WORTH_TELLING = 0.2
 
 
 class Choice(NamedTuple):
@@ -57,7 +59,8 @@ def _why(judge: Judgement, choice: Choice, phase: Phase | None) -> tuple[str, Ca
     for cause, code in (("feeding", "discard_safe"), ("hits", "keep_to_hit")):
         rest = {c: round(loss.total - getattr(loss, cause), 6) for c, loss in losses.items()}
         other = min(rest, key=rest.__getitem__)
-        if rest[other] < rest[card] and other < WILD:
+        weight = getattr(losses[other], cause) - getattr(losses[card], cause)
+        if rest[other] < rest[card] and other < WILD and weight > _WORTH_TELLING:
             return code, other
     if SKIP in losses and card != SKIP and not judge.last_turn and judge.style.times_moves:
         return "hold_skip", None
