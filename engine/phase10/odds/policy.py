@@ -6,22 +6,41 @@ card. Outs alone (greedy play) throw away second chances. Weights alone count an
 target that shares it, but take half the time.
 """
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from phase10.cards import HIGHEST
+from phase10.odds.chance import MOST_DRAWS
 from phase10.odds.classes import WILDS, Flags, Indices, Piles
 from phase10.odds.piles import laid_out
-from phase10.odds.targets import Reading, Targets
+from phase10.odds.targets import Counts, Reading, Targets
 
 Weights: TypeAlias = NDArray[np.float32]
 
 # Tuned against exact play. `python -m benchmarks.odds` measures the gap on other hands.
-_PER_MISSING_CARD = np.float32(0.35)
-_OUTS_POWER, _OUTS_POWER_ONE_OFF = np.float32(3), np.float32(10)
-# These keep logarithms finite, and weights out of the slow range of float32.
-_TRACE_OF_CARD, _TRACE_OF_WEIGHT, _LEAST_LOG = np.float32(0.01), np.float32(1e-6), np.float32(-30)
+_PER_MISSING_CARD = 0.35
+_OUTS_POWER, _OUTS_POWER_ONE_OFF = 3, 10
+# These keep a hopeless hand's choices apart, and weights out of the slow range of float32.
+_TRACE_OF_CARD, _TRACE_OF_WEIGHT, _LEAST_WEIGHT = 0.01, np.float32(1e-6), 1e-30
+
+# Powers come from tables: `log` and `exp` would take a third of the time.
+_OUTS = np.arange(512) + _TRACE_OF_CARD
+_OUTS_WORTH = np.array([_OUTS**_OUTS_POWER, _OUTS**_OUTS_POWER_ONE_OFF], np.float32)
+
+
+@lru_cache(maxsize=MOST_DRAWS)
+def _target_weights(unseen: int) -> Weights:
+    """By the cards that a target lacks, and by its outs."""
+    per_card = _OUTS * _PER_MISSING_CARD / (unseen + 1)
+    powers = per_card ** np.arange(HIGHEST + 1)[:, None]
+    return np.maximum(powers, _LEAST_WEIGHT).astype(np.float32)
+
+
+def _look_up(table: Weights, rows: Counts | Flags, outs: NDArray[np.integer]) -> Weights:
+    return table.take(rows * np.int16(len(_OUTS)) + outs)
 
 
 class Policy(NamedTuple):
@@ -48,8 +67,7 @@ class Policy(NamedTuple):
         allowed = cards < hands.shape[1] + WILDS
         if self.counts_outs:
             outs, as_near = _outs_kept(targets, read, hands, supply)
-            power = np.where(read.missing.min(axis=0) == 1, _OUTS_POWER_ONE_OFF, _OUTS_POWER)
-            scores *= np.exp(np.log(outs + _TRACE_OF_CARD) * power)
+            scores *= _look_up(_OUTS_WORTH, read.missing.min(axis=0) == 1, outs)
             allowed &= as_near
         chosen: Piles = cards[(scores * allowed).argmax(axis=0), np.arange(len(hands))]
         return chosen
@@ -62,13 +80,9 @@ WEIGHTED_TARGETS = Policy("weighted_targets", counts_outs=False, per_class=7, pe
 def _weight_kept(targets: Targets, read: Reading, cards: Piles, supply: Piles) -> Weights:
     """By place in the hand: the weight of the targets that can spare that card."""
     outs = targets.by_target(targets.by_term(supply) * read.open_terms, read.smallest_cuts)
-    weights = outs.astype(np.float32)
-    weights += supply[WILDS] + _TRACE_OF_CARD
-    weights *= _PER_MISSING_CARD / (int(supply[:, 0].sum()) + 1)
-    np.log(weights, out=weights)
-    weights *= read.missing
-    weights -= weights.max(axis=0)
-    np.exp(np.maximum(weights, _LEAST_LOG, out=weights), out=weights)
+    table = _target_weights(int(supply[:, 0].sum()))
+    weights = _look_up(table, read.missing, outs + supply[WILDS].astype(np.int16))
+    weights *= 1 / weights.max(axis=0)
     lost = targets.by_class(np.add, weights, read.largest_cuts, read.tight_terms)
     count = lost.shape[1]
     # Wilds lie past the last row, but they are never thrown.

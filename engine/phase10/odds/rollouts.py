@@ -13,6 +13,7 @@ from phase10.odds.targets import Counts
 
 _TRIAL_SHUFFLES = 64
 _TURNS_BETWEEN_LOOKS = 3
+_TURNS_ALIKE = 4
 
 
 class Rollouts:
@@ -63,9 +64,16 @@ class Rollouts:
             left = len(deals) - turn - 1
             rows = np.flatnonzero(~made & (missing <= left + plan.reach) & (left > 0))
             hands, lanes, owners = hands.take(rows, axis=0), lanes[rows], owners[rows]
-            thrown = plan.policy.discards(plan.targets, hands, pools.take(lanes, axis=0))
-            changed(hands, thrown, -1)
+            changed(hands, _discards(plan, hands, pools.take(lanes, axis=0), turn), -1)
             if len(starts) > 1:
                 first, which = distinct(hands, lanes.astype("<u2")[:, None].view(np.uint8))
                 owners = np.bincount(which, owners, len(first)).astype(np.intp)
                 hands, lanes = hands.take(first, axis=0), lanes[first]
+
+
+def _discards(plan: Plan, hands: Piles, pools: Piles, turn: int) -> Indices:
+    """In the first turns many shuffles are still alike, and each position is decided once."""
+    if turn >= _TURNS_ALIKE:
+        return plan.policy.discards(plan.targets, hands, pools)
+    first, which = distinct(hands, pools)
+    return plan.policy.discards(plan.targets, hands[first], pools[first])[which]
