@@ -19,18 +19,19 @@ def policy_chance(asked, draws):
     plan, useful = planned.plan, classes_of(asked.rules.phase(asked.phase)).most_useful
     one, won = np.eye(len(pool), dtype=np.uint8), 0
     hands, pools, weights = start[None], pool[None], np.ones(1)
-    for left in range(draws)[::-1]:
+    for draw in range(1, draws + 1):
         rows, drawn = np.nonzero(pools)
         weights = weights[rows] * pools[rows, drawn] / pools[0].sum()
         hands = capped(hands[rows] + one[drawn], useful, len(asked.hand) + 1)
         pools = pools[rows] - one[drawn]
-        made, _ = plan.check(hands)
+        made, _ = plan.for_draw(draw).check(hands)
         won += weights[made].sum()
         hands, pools, weights = hands[~made], pools[~made], weights[~made]
         if not len(hands):
             break
-        if left:
-            hands = hands - one[plan.policy.discards(plan.targets, hands, pools)]
+        if draw < draws:
+            policy, targets, *_ = plan.for_draw(draw + 1)
+            hands = hands - one[policy.discards(targets, hands, pools)]
     return won
 
 
@@ -87,6 +88,14 @@ def test_the_policy_is_near_best_play_on_mixed_phases(groups, work, policy, monk
     assert (best.method, asked.rollouts()[0].plan.policy.name) == ("exact", policy)
     assert best.probability > 0.1
     assert -1e-9 <= best.probability - policy_chance(asked, 3) <= 0.015
+
+
+@pytest.mark.parametrize("phase", [1, 2, 4, 9])
+def test_the_cheaper_policy_is_near_best_play_too(phase, monkeypatch):
+    monkeypatch.setattr(plans, "WEIGHTED_OUTS", plans.WEIGHTED_TARGETS)
+    asked = position(0, phase=phase, within=3)
+    assert asked.rollouts()[0].plan.policy.name == "weighted_targets"
+    assert -1e-9 <= asked.odds(4).within[-1].probability - policy_chance(asked, 4) <= 0.015
 
 
 def test_each_discard_is_credited_with_its_own_wins(monkeypatch):

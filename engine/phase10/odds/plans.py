@@ -21,6 +21,7 @@ _SMALLEST, _SIZE_FOR_OUTS, _LARGEST = 150, 400, 3_000
 _MOST_TARGETS, _CANDIDATE_TERMS = 1_200, 30_000
 # No classic phase takes more work than this for a turn. Such a phase is played with every target.
 _CHEAP_TURN = 2_000
+_OPENING_DRAWS = 3
 
 
 class Plan(NamedTuple):
@@ -34,6 +35,11 @@ class Plan(NamedTuple):
     targets: Targets
     judge: Judge
     reach: int = 0
+    opening: "Plan | None" = None
+
+    def for_draw(self, draw: int) -> "Plan":
+        """The first draws lead to few different hands, so they can afford a fuller plan."""
+        return self.opening if self.opening and draw <= _OPENING_DRAWS else self
 
     def check(self, hands: Piles) -> tuple[Flags, Counts]:
         """Which hands are seen to be made, and how many cards each lacks for a listed target."""
@@ -88,7 +94,8 @@ def affordable_plan(
     roomy = size_within(per_turn, WEIGHTED_OUTS) >= _SIZE_FOR_OUTS
     policy = WEIGHTED_OUTS if roomy else WEIGHTED_TARGETS
     size = max(size_within(per_turn, policy), _SMALLEST)
-    return Plan(policy, _first_targets(classes, cuts, size), judge, reach)
+    opening = Plan(WEIGHTED_OUTS, _first_targets(classes, cuts, _LARGEST), judge, classes.size)
+    return Plan(policy, _first_targets(classes, cuts, size), judge, reach, opening)
 
 
 def _first_targets(classes: CardClasses, cuts: dict[Slots, Cuts], size: float) -> Targets:

@@ -6,13 +6,14 @@ from itertools import islice
 import numpy as np
 
 from phase10.odds.chance import MOST_DRAWS, SAMPLES, Values
-from phase10.odds.classes import CardClasses, Indices, Piles
+from phase10.odds.classes import CardClasses, Flags, Indices, Piles
 from phase10.odds.piles import capped, changed, distinct, shuffles
 from phase10.odds.plans import Plan, affordable_plan
 from phase10.odds.targets import Counts
 
 _TRIAL_SHUFFLES = 64
 _TURNS_BETWEEN_LOOKS = 3
+# In the first turns many shuffles are still alike, so each position is judged only once.
 _TURNS_ALIKE = 4
 
 
@@ -33,7 +34,7 @@ class Rollouts:
         turns = self._play(plan, MOST_DRAWS, _TRIAL_SHUFFLES)
         return np.concatenate([missing for _, missing in turns]), SAMPLES / _TRIAL_SHUFFLES
 
-    def _play(self, plan: Plan, draws: int, count: int) -> Iterator[tuple[list[int], Counts]]:
+    def _play(self, whole: Plan, draws: int, count: int) -> Iterator[tuple[list[int], Counts]]:
         """After each draw: the shuffles that each start has just won, and what each hand lacks.
 
         All starts meet the same shuffles, so they compare more sharply than their intervals say,
@@ -51,6 +52,7 @@ class Rollouts:
         for drawn in deals:
             changed(never_drawn, drawn, -1)
         for turn, drawn in enumerate(deals):
+            plan = whole.for_draw(turn + 1)
             # Every hand plays the first turn, so a trial never makes a run look free.
             if turn % _TURNS_BETWEEN_LOOKS == 1:
                 with_all = hands + (pools - never_drawn).take(lanes, axis=0)
@@ -58,21 +60,29 @@ class Rollouts:
                 hands, lanes, owners = hands.take(rows, axis=0), lanes[rows], owners[rows]
             changed(pools, drawn, -1)
             hands = capped(changed(hands, drawn[lanes], 1), useful, self._cards)
-            made, missing = plan.check(hands)
+            made, missing = _check(plan, hands, turn)
             winners = owners[made]
             yield [int(np.count_nonzero(winners >> at & 1)) for at in range(len(starts))], missing
             left = len(deals) - turn - 1
             rows = np.flatnonzero(~made & (missing <= left + plan.reach) & (left > 0))
             hands, lanes, owners = hands.take(rows, axis=0), lanes[rows], owners[rows]
-            changed(hands, _discards(plan, hands, pools.take(lanes, axis=0), turn), -1)
+            thrown = _discards(whole.for_draw(turn + 2), hands, pools.take(lanes, axis=0), turn)
+            changed(hands, thrown, -1)
             if len(starts) > 1:
                 first, which = distinct(hands, lanes.astype("<u2")[:, None].view(np.uint8))
                 owners = np.bincount(which, owners, len(first)).astype(np.intp)
                 hands, lanes = hands.take(first, axis=0), lanes[first]
 
 
+def _check(plan: Plan, hands: Piles, turn: int) -> tuple[Flags, Counts]:
+    if turn >= _TURNS_ALIKE:
+        return plan.check(hands)
+    first, which = distinct(hands)
+    made, missing = plan.check(hands[first])
+    return made[which], missing[which]
+
+
 def _discards(plan: Plan, hands: Piles, pools: Piles, turn: int) -> Indices:
-    """In the first turns many shuffles are still alike, and each position is decided once."""
     if turn >= _TURNS_ALIKE:
         return plan.policy.discards(plan.targets, hands, pools)
     first, which = distinct(hands, pools)
