@@ -122,7 +122,7 @@ def test_logs_are_json_with_a_request_id_and_no_secret(tmp_path):
 
 
 def test_a_fault_is_logged_without_its_text(monkeypatch, capsys, api):
-    monkeypatch.setattr(cards.phase10, "score_hand", lambda *_: {}["R7 W S"])
+    monkeypatch.setattr(cards.phase10, "score_hand", lambda *_, **__: {}["R7 W S"])
     response = api.flask.post(SCORE, json={"hands": [[]]})
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     logged = capsys.readouterr().err
