@@ -54,7 +54,9 @@ def visits(url: str, rng: random.Random) -> Iterator[int]:
         key = f"Bearer {table['seat_keys'][0]['key']}"
         table = post("tables/view", key, token=table["token"])
         for _ in range(2):
-            table = post("tables/moves", key, token=table["token"], moves=table["legal_moves"][:1])
+            # A bot may win a game of one phase at once.
+            if moves := table["legal_moves"][:1]:
+                table = post("tables/moves", key, token=table["token"], moves=moves)
         post("phases/solve", hand=hand, rules=rules)
         post("phases/validate", phase=1, cards=hand, rules=rules)
         post("hands/score", hands=[hand], rules=rules)

@@ -1,6 +1,6 @@
 """Refuses a state that no game can be in. For states that come from outside the engine."""
 
-from phase10.cards import ALL_CARDS, full_deck, without
+from phase10.cards import ALL_CARDS, full_deck
 from phase10.errors import InvalidInputError
 from phase10.groups import Meld
 from phase10.phases import check_groups
@@ -115,9 +115,9 @@ def _check_player(state: State, seat: int, player: Player) -> None:
         raise _fault(f"{field}/saved", "the save pile holds too many cards")
     if player.save_used and not rules.save_limit:
         raise _fault(f"{field}/save_used", "these rules have no save pile")
-    if player.picked_up:
-        held = player.hand + player.saved
-        if len(without(held, player.picked_up)) != len(held) - len(player.picked_up):
+    held = player.hand + player.saved
+    for card in player.picked_up:
+        if held.count(card) < player.picked_up.count(card):
             raise _fault(f"{field}/picked_up", "the player does not hold these cards")
     if player.skip_pending and not player.skip_immune:
         raise _fault(f"{field}/skip_immune", "a skipped player is no target")

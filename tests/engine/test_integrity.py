@@ -84,6 +84,7 @@ def case(state, pointer, edits):
         case(LAID, "players/1/score", {"players/1/score": -5}),
         case(LAID, "players/1/bot", {"players/1/bot": "genius"}),
         case(LAID, "players/1/picked_up", {"players/1/picked_up": parse_cards("W")}),
+        case(LAID, "players/1/picked_up", {"players/1/picked_up": b"\x70"}),
         case(LAID, "players/1/save_used", {"players/1/save_used": True}),
         case(LAID, "players/1/skip_immune", {"players/1/skip_pending": True}),
         case(LAID, "turn/seat", {"players/0/skip_pending": True, "players/0/skip_immune": True}),

@@ -108,6 +108,14 @@ def test_sealed_bytes_that_are_no_table_are_refused(api):
         api.refused("invalid_token", VIEW, token=sealer.seal(contents[:cut]).token)
 
 
+@pytest.mark.parametrize("entry", [b"", b"\xf0", b"\x30", b"\x50\x01\x00\x09", b"\xaa\x07"])
+def test_a_sealed_event_that_cannot_be_read_is_refused(api, entry):
+    sealer = Sealer([SealingKey(KEY)])
+    table = decode_table(sealer.open(Sitters(api).token).contents)
+    token = sealer.seal(encode_table(table._replace(log=EventLog((entry,))))).token
+    api.refused("invalid_token", VIEW, token=token)
+
+
 def test_rotation_moves_tables_to_the_new_key(api):
     newer = new_key()
     both, only_new = (InProcess(PHASE10_SECRET_KEYS=keys) for keys in (f"{newer},{KEY}", newer))

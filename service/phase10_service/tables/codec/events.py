@@ -18,6 +18,7 @@ from phase10_service.tables.codec.words import (
     seat_code,
     seat_from,
 )
+from phase10_service.tables.sealing import broken_token
 
 EVENTS_KEPT = 64
 _CARD = 0x3F
@@ -40,6 +41,12 @@ class EventLog(NamedTuple):
         return EventLog((*self.entries, *added)[-EVENTS_KEPT:])
 
     def after(self, since: int, state: State) -> list[Event]:
+        try:
+            return self._read(since, state)
+        except (ValueError, IndexError):
+            raise broken_token() from None
+
+    def _read(self, since: int, state: State) -> list[Event]:
         melds, events = list(state.melds), []
         for seq, entry in zip(range(state.seq, since, -1), reversed(self.entries), strict=False):
             kind, seat = EVENTS[entry[0] >> 4], seat_from(entry[0] & 15)

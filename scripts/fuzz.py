@@ -1,0 +1,120 @@
+"""Coverage-guided fuzzing of our own parsers. It needs `pip install atheris`.
+
+Run `python -m scripts.fuzz cards|state|token -max_total_time=300`. Each input must be refused with
+a code, or be read as something that works.
+"""
+
+import json
+import re
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import atheris
+import orjson
+
+with atheris.instrument_imports(include=["phase10", "phase10_service"], exclude=["phase10.odds"]):
+    from phase10 import RefusalError, State, check_state, legal_moves, play_moves, view_of
+    from phase10.notation import CARD_PATTERN, parse_card, parse_cards
+    from phase10_service.dispatch import load_request
+    from phase10_service.present.games import state_json, view_json
+    from phase10_service.routes import OPERATIONS
+    from phase10_service.tables.codec.table import decode_table, encode_table
+    from phase10_service.tables.sealing import Sealer, SealingKey
+
+FORMATS = Path(__file__).parent.parent / "tests" / "formats"
+STATES = [
+    orjson.dumps(json.loads(path.read_text())[name])
+    for path in sorted(FORMATS.glob("*/state_*.json"))
+    for name in ("state", "state_after")
+]
+VIEW = next(operation for operation in OPERATIONS if operation.path == "/v1/games/view")
+VALUES = [*range(-1, 14), 200, 1000, 2**31, 2**63, 0.5, True, False, None, "", [], {}, [0], [0, 1]]
+VALUES += ["W", "S", "R1", "draw", "play", "declare", "over", "free", "declared", "easy", "expert"]
+FLAGS = ["skip_pending", "skip_immune", "save_used", "just_laid", "went_out", "tie_break", "bot"]
+
+
+def cards(data: bytes) -> None:
+    text, card = data.decode(errors="surrogateescape"), None
+    with suppress(RefusalError):
+        parse_cards(text)
+    with suppress(RefusalError):
+        card = parse_card(text)
+    assert (card is not None) == bool(re.fullmatch(CARD_PATTERN, text))
+
+
+def _places(node: Any) -> list[tuple[Any, Any]]:
+    keys = node if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ()
+    return [place for key in keys for place in [(node, key), *_places(node[key])]]
+
+
+def _edit(state: Any, choices: Any) -> None:
+    places = _places(state)
+    (parent, key), (other, other_key) = (choices.PickValueInList(places) for _ in range(2))
+    value = orjson.loads(orjson.dumps(choices.PickValueInList(VALUES)))
+    how = choices.ConsumeIntInRange(0, 3)
+    if how == 0:
+        parent[key] = value
+    elif how == 1 and isinstance(parent, dict):
+        parent[choices.PickValueInList(FLAGS)] = value
+    elif how == 2 and isinstance(other, list) and isinstance(parent[key], str):
+        # Moving a card keeps the deck whole, and so gets past the first check.
+        other.insert(other_key, parent.pop(key))
+    else:
+        del parent[key]
+
+
+def _play_on(state: State) -> None:
+    if state.tie_break and all(state.players[seat].bot for seat in state.tie_break):
+        return  # The service refuses this, as it does a game of bots alone.
+    for _ in range(6):
+        for seat in range(len(state.players)):
+            orjson.dumps(view_json(view_of(state, seat)))
+        if not state.turn or all(player.bot for player in state.players):
+            return
+        state = play_moves(state).state
+        state = play_moves(state, legal_moves(state)[:1]).state
+        check_state(state)
+
+
+def state(data: bytes) -> None:
+    choices = atheris.FuzzedDataProvider(data)
+    body = orjson.loads(choices.PickValueInList(STATES))
+    for _ in range(choices.ConsumeIntInRange(1, 3)):
+        _edit(body, choices)
+    try:
+        accepted = load_request(VIEW, {"state": body})["state"]
+    except RefusalError:
+        return
+    answered = orjson.loads(orjson.dumps({"state": state_json(accepted)}))
+    assert load_request(VIEW, answered)["state"] == accepted
+    _play_on(accepted)
+
+
+def token(data: bytes) -> None:
+    """A seal vouches for the game in a token, so only a possible game is played on."""
+    try:
+        table = decode_table(data)
+        table.log.after(0, table.state)
+        check_state(table.state)
+    except RefusalError:
+        return
+    assert decode_table(encode_table(table)).state == table.state
+    _play_on(table.state)
+
+
+def main() -> None:
+    target = {"cards": cards, "state": state, "token": token}[sys.argv[1]]
+    with tempfile.TemporaryDirectory() as corpus:
+        for path in FORMATS.glob("*/table_*.json") if target is token else ():
+            case = json.loads(path.read_text())
+            contents = Sealer([SealingKey(case["secret_key"])]).open(case["token"]).contents
+            Path(corpus, path.stem).write_bytes(contents)
+        atheris.Setup([sys.argv[0], corpus, *sys.argv[2:]], target)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
