@@ -1,6 +1,8 @@
 """Running the app under gunicorn."""
 
+import ctypes
 import os
+import platform
 import shutil
 import sys
 import tempfile
@@ -22,6 +24,7 @@ from phase10_service.settings import Settings
 
 # A move waits this long for a computing thread each time that it needs the interpreter back.
 _SWITCH_SECONDS = 0.0005
+_M_ARENA_MAX = -8
 
 
 class JsonLogger(Logger):  # type: ignore[misc]
@@ -34,6 +37,9 @@ class JsonLogger(Logger):  # type: ignore[misc]
 class Worker(ThreadWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
+        if platform.libc_ver()[0] == "glibc":
+            # With a heap for each thread, each would keep the memory of its largest request.
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         super().init_process()
 
     def handle_error(self, req: Any, client: socket, addr: Any, exc: BaseException) -> None:

@@ -22,7 +22,7 @@ EXTRA_MEMORY = 300 << 20
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
     """Its requests time out, and a worker that outgrows its cap answers 500."""
-    with referee(tmp_path_factory.mktemp("limits"), MALLOC_ARENA_MAX="2") as server:
+    with referee(tmp_path_factory.mktemp("limits")) as server:
         client = OverHttp(server.url)
         client.ok("/v1/hands/score", hands=[])
         if sys.platform == "linux":
