@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from redis.connection import parse_url
+from redis import ConnectionPool, RedisError
 
 from phase10_service.keyfile import stored_key
 from phase10_service.tables.sealing import SealingKey
@@ -81,14 +81,20 @@ def _secret_keys(environ: Mapping[str, str]) -> tuple[SealingKey, ...]:
 
 def _guard_url(environ: Mapping[str, str]) -> str | None:
     url = environ.get("PHASE10_GUARD_URL", "").strip()
+    if not url:
+        return None
     try:
-        if url and not parse_url(url).keys() & {"host", "path"}:  # type: ignore[no-untyped-call]
+        pool = ConnectionPool.from_url(url)
+        if not pool.connection_kwargs.keys() & {"host", "path"}:
             raise ValueError("no host")
-    except ValueError:
+        # This checks the URL's options, and does not connect.
+        pool.make_connection()
+    except (ValueError, TypeError, RedisError):
         raise SettingsError(
-            "PHASE10_GUARD_URL must look like redis://host:6379/0 (or rediss://, or unix://)."
+            "PHASE10_GUARD_URL must look like redis://host:6379/0 (or rediss://, or unix://), "
+            "with only options that redis-py knows."
         ) from None
-    return url or None
+    return url
 
 
 def _api_keys(environ: Mapping[str, str]) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ import sys
 import threading
 
 import pytest
+import requests
 
 from phase10 import Move, Seat, apply, new_game
 from phase10_service import limits
@@ -114,6 +115,20 @@ def test_a_size_limit(client, path, body, most, code):
 def test_the_length_of_a_token(client):
     client.refused("invalid_token", "/v1/tables/view", token="A" * limits.TOKEN_LENGTH)
     client.refused("invalid_request", "/v1/tables/view", token="A" * (limits.TOKEN_LENGTH + 1))
+
+
+def test_the_length_of_a_turn(client):
+    for extra, code in enumerate(("guard_required", "invalid_request")):
+        seconds = limits.TURN_SECONDS + extra
+        client.refused(code, "/v1/tables", players=[{}, {}], turn_seconds=seconds)
+
+
+@pytest.mark.parametrize(("extra", "status"), [(0, 200), (1, 431)])
+def test_the_length_of_a_request_line_and_of_a_header(client, extra, status):
+    query = "a" * (4094 + extra - len("GET /healthz? HTTP/1.1"))
+    header = {"X-Long": "a" * (8190 + extra - len("X-Long: \r\n"))}
+    assert requests.get(f"{client.url}/healthz?{query}", timeout=30).status_code == status
+    assert requests.get(f"{client.url}/healthz", headers=header, timeout=30).status_code == status
 
 
 def test_the_moves_of_a_request(client):

@@ -30,6 +30,7 @@ def phase10(*arguments, **settings):
         ("PHASE10_SECRET_KEYS", f"{KEY},hunter2"),
         ("PHASE10_GUARD_URL", "http://:hunter2@127.0.0.1"),
         ("PHASE10_GUARD_URL", "redis://:hunter2@127.0.0.1:port"),
+        ("PHASE10_GUARD_URL", "redis://127.0.0.1/0?pasword=hunter2"),
         ("PHASE10_GUARD_TTL_SECONDS", "0"),
         ("PHASE10_API_KEYS", " , "),
         ("PHASE10_CORS_ORIGINS", "example.com/app"),
