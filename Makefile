@@ -11,7 +11,7 @@ serve: .venv/installed
 	$(BIN)/phase10 serve --host $(HOST) --port $(PORT) --workers $(WORKERS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -10,12 +10,21 @@ from benchmarks.load import Run, drive, percentile_ms, worker_megabytes
 from tests.servers import referee
 
 SECONDS = 10
-FLOODERS = 16
+# As many as the worker admits, and many more.
+FLOODERS = (2, 16)
 
 
-def flood(port: int, requests: list[bytes]) -> Run:
+def flood(port: int, requests: list[bytes], clients: int) -> Run:
     """These clients ignore Retry-After, and ask again at once."""
-    return drive(port, cycle(requests), SECONDS + 1, FLOODERS)
+    return drive(port, cycle(requests), SECONDS + 1, clients)
+
+
+def _report(name: str, run: Run, quiet: Run) -> None:
+    middle, tail = (percentile_ms(run.latencies, share) for share in (0.5, 0.99))
+    print(
+        f"moves {name:18}{run.rate:5.0f}/s  median {middle:4.1f} ms  p99 {tail:4.1f} ms, "
+        f"{tail / percentile_ms(quiet.latencies, 0.99):.0f} times that alone"
+    )
 
 
 def main() -> None:
@@ -32,11 +41,9 @@ def main() -> None:
         ProcessPoolExecutor(1) as others,
     ):
         quiet = drive(server.port, moves, SECONDS, 1)
-        flooding = others.submit(flood, server.port, odds)
-        flooded = drive(server.port, moves, SECONDS, 1)
-        statuses, memory = flooding.result().statuses, worker_megabytes(server, "VmHWM")
-    for name, run in (("alone", quiet), ("in the flood", flooded)):
-        middle, tail = (percentile_ms(run.latencies, share) for share in (0.5, 0.99))
-        print(f"moves {name:13}{run.rate:6.0f}/s  median {middle:.1f} ms  p99 {tail:.1f} ms")
-    ratio = percentile_ms(flooded.latencies, 0.99) / percentile_ms(quiet.latencies, 0.99)
-    print(f"p99 ratio {ratio:.0f}; odds answers {dict(statuses)}; peak memory {memory:.0f} MB")
+        _report("alone", quiet, quiet)
+        for clients in FLOODERS:
+            flooding = others.submit(flood, server.port, odds, clients)
+            _report(f"beside {clients} clients", drive(server.port, moves, SECONDS, 1), quiet)
+            print(f"  odds answers: {dict(flooding.result().statuses)}")
+        print(f"peak memory {worker_megabytes(server, 'VmHWM'):.0f} MB")

@@ -19,8 +19,8 @@ from phase10.views import View, view_of
 
 __all__ = ["Hint", "finish_turn", "hint", "play_moves"]
 
-# In the units of `bots.effort`: one to two seconds.
-BUDGET = 3_000_000
+# In the units of `bots.effort`: one to three seconds.
+BUDGET = 2_000_000
 HINT_DRAWS = 3
 _STAND_IN = "normal"
 # Under some rules a few Skips could circle and keep every person from moving for a whole game.

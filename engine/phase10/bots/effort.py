@@ -1,4 +1,4 @@
-"""What moves and thinking cost, in units of about half a microsecond.
+"""What moves and thinking cost, in units of about a microsecond.
 
 They are counted from public facts, never timed. So a bot plays alike on every machine, and a
 count tells nothing about a hidden card. `python -m benchmarks.bots --budget` holds them against
