@@ -4,22 +4,26 @@ The names in `__all__` are the public ones, and docs/library.md shows them at wo
 """
 
 from phase10.actions import Move
-from phase10.cards import SKIP, WILD, Card, Cards
+from phase10.cards import SKIP, WILD, Card, Cards, Deck, Points
 from phase10.draft import Outcome
-from phase10.errors import IllegalMoveError, InvalidInputError, RefusalError, TooLargeError
-from phase10.events import Event
+from phase10.errors import IllegalMoveError, InvalidInputError, Reason, RefusalError, TooLargeError
+from phase10.events import Event, Private
 from phase10.formatting import format_card, format_cards
-from phase10.groups import Group, Meld
+from phase10.groups import Group, Meld, Need
 from phase10.integrity import check_state
 from phase10.legal import legal_moves
 from phase10.moves import apply
 from phase10.notation import parse_card, parse_cards
 from phase10.odds import Chance, DealOdds, HandOdds, deal_odds, hand_odds
-from phase10.phases import PhaseCheck
+from phase10.odds.deal import PhaseOdds
+from phase10.odds.hand import DiscardOdds
+from phase10.phases import Phase, PhaseCheck
 from phase10.play import Hint, hint, play_moves
 from phase10.questions import (
     HitCheck,
+    Out,
     Score,
+    ScoreLine,
     Solution,
     score_hand,
     solve,
@@ -28,11 +32,13 @@ from phase10.questions import (
     validate_hit,
 )
 from phase10.rules import CLASSIC, PRESETS, Rules, make_rules
-from phase10.scoresheet import Scoresheet, SheetPlayer, score_sheet
+from phase10.scoresheet import Scoresheet, SheetLine, SheetPlayer, score_sheet
+from phase10.scoring import Result, Round
 from phase10.seating import Seat, new_game
-from phase10.slips import SheetResult, SheetRound
-from phase10.state import State
-from phase10.views import View, view_of
+from phase10.slips import SheetResult, SheetRound, Slip
+from phase10.solver import Layout
+from phase10.state import Player, State, Turn
+from phase10.views import PublicPlayer, View, view_of
 
 __all__ = [
     "CLASSIC",
@@ -43,6 +49,8 @@ __all__ = [
     "Cards",
     "Chance",
     "DealOdds",
+    "Deck",
+    "DiscardOdds",
     "Event",
     "Group",
     "HandOdds",
@@ -50,21 +58,37 @@ __all__ = [
     "HitCheck",
     "IllegalMoveError",
     "InvalidInputError",
+    "Layout",
     "Meld",
     "Move",
+    "Need",
+    "Out",
     "Outcome",
+    "Phase",
     "PhaseCheck",
+    "PhaseOdds",
+    "Player",
+    "Points",
+    "Private",
+    "PublicPlayer",
+    "Reason",
     "RefusalError",
+    "Result",
+    "Round",
     "Rules",
     "Score",
+    "ScoreLine",
     "Scoresheet",
     "Seat",
+    "SheetLine",
     "SheetPlayer",
     "SheetResult",
     "SheetRound",
+    "Slip",
     "Solution",
     "State",
     "TooLargeError",
+    "Turn",
     "View",
     "apply",
     "check_state",

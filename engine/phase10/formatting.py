@@ -1,14 +1,13 @@
 """Cards as text, in the notation of some rules."""
 
-from phase10.cards import ALL_CARDS, Card, Cards
-from phase10.errors import InvalidInputError
+from phase10.cards import Card, Cards
+from phase10.notation import check_card
 from phase10.rules import CLASSIC, Rules
 
 
 def format_card(card: Card, rules: Rules = CLASSIC) -> str:
     """A card's name in the notation of these rules, as `parse_card` reads it."""
-    if not isinstance(card, int) or card not in ALL_CARDS:
-        raise InvalidInputError("invalid_request", "This is no card: see parse_card.", "/card")
+    check_card(card, "/card")
     return rules.words.cards[card]
 
 

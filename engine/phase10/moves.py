@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from phase10.actions import Move, malformed_field
-from phase10.cards import ALL_CARDS, SINGLE, SKIP, Card, without
+from phase10.cards import SINGLE, SKIP, Card, without
 from phase10.draft import Draft, Outcome
 from phase10.errors import IllegalMoveError, InvalidInputError
 from phase10.events import Event, Private
 from phase10.flow import aim_skip, end_turn, open_round
 from phase10.handling import check_holds, check_open_phase, refuse_if, show_cards
 from phase10.melding import hit, lay_down
+from phase10.notation import check_card
 from phase10.permissions import bar_to_saving, skip_has_effect, skip_targets
 from phase10.shuffle import shuffled
 from phase10.state import State, Turn
@@ -49,8 +50,8 @@ def _handler(move: Move) -> tuple[str, Callable[[Draft, Turn, Move], None]]:
     """Cached by the move less its groups, which can be any size."""
     if fault := malformed_field(move):
         raise InvalidInputError("invalid_request", fault[1], f"/{fault[0]}")
-    if move.card is not None and move.card not in ALL_CARDS:
-        raise InvalidInputError("invalid_request", "This is no card: see parse_card.", "/card")
+    if move.card is not None:
+        check_card(move.card, "/card")
     return _HANDLERS[move.type]
 
 

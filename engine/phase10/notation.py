@@ -3,7 +3,18 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from phase10.cards import COLORS, NATURALS, NUMBERS, SKIP, WILD, Card, Cards, color_of, number_of
+from phase10.cards import (
+    ALL_CARDS,
+    COLORS,
+    NATURALS,
+    NUMBERS,
+    SKIP,
+    WILD,
+    Card,
+    Cards,
+    color_of,
+    number_of,
+)
 from phase10.errors import InvalidInputError
 
 _SUITS = dict(zip(COLORS, ("hearts", "spades", "clubs", "diamonds"), strict=True))
@@ -96,6 +107,11 @@ def parse_card(text: str) -> Card:
             "This is no card. Write R1 to R12 (or B, G, Y), W or S; or AH, 10S, QC, K or JOKER.",
         )
     return card
+
+
+def check_card(card: object, pointer: str) -> None:
+    if not isinstance(card, int) or card not in ALL_CARDS:
+        raise InvalidInputError("invalid_request", "This is no card: see parse_card.", pointer)
 
 
 def check_cards(cards: object, pointer: str) -> None:

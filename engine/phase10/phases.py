@@ -37,6 +37,9 @@ class PhaseCheck(NamedTuple):
     def valid(self) -> bool:
         return not self.reasons
 
+    def __bool__(self) -> bool:
+        return self.valid
+
 
 def check_groups(groups: Sequence[Group | Meld], phase: Phase, words: Notation) -> PhaseCheck:
     """Read the groups as the phase. Melds and reasons keep the order of `groups`."""

@@ -71,7 +71,7 @@ def finish_turn(state: State) -> Outcome:
     return Outcome(game.state, tuple(game.events))
 
 
-def hint(state: State, level: str = "expert", seat: int | None = None) -> Hint:
+def hint(state: State, level: str = "expert", *, seat: int | None = None) -> Hint:
     """What a bot of this level would do for the seat to move, and why."""
     if level not in BOT_LEVELS:
         detail = f"A level is one of: {', '.join(BOT_LEVELS)}."
@@ -83,17 +83,17 @@ def hint(state: State, level: str = "expert", seat: int | None = None) -> Hint:
 
 
 def _odds_after(view: View, advice: Advice) -> Chance | None:
-    """For the hand that the move leaves, unless that hand has made its phase."""
+    """For the hand that the move leaves, unless that has made its phase or the round is ending."""
     move, phase, hand, seen = advice.move, advice.phase, view.hand, cards_seen(view)
     if move.type == "draw" and move.source != "deck":
         card = view.discard_pile[:1] if move.card is None else SINGLE[move.card]
         hand, seen = hand + card, without(seen, card)
     elif move.card is not None:
         hand, seen = without(hand, SINGLE[move.card]), seen + SINGLE[move.card]
-    if phase is None or makes_phase(hand, phase):
+    if phase is None or makes_phase(hand, phase) or view.went_out is not None:
         return None
     try:
-        return hand_odds(hand, phase.number, view.rules, seen, HINT_DRAWS).within[-1]
+        return hand_odds(hand, phase.number, view.rules, seen=seen, draws=HINT_DRAWS).within[-1]
     except TooLargeError:
         return None
 

@@ -7,7 +7,7 @@ from phase10.cards import ALL_CARDS, WILD, Card, CardMask, Cards, Points, point_
 from phase10.errors import InvalidInputError, Reason, TooLargeError
 from phase10.groups import KINDS, SMALLEST_GROUP, Group, Meld, Need, read_group
 from phase10.hits import fitting_ends, misfit
-from phase10.notation import check_cards
+from phase10.notation import check_card, check_cards
 from phase10.phases import Phase, PhaseCheck, check_groups, lacking_naturals
 from phase10.rules import CLASSIC, Rules, check_dealable
 from phase10.solver import Layout, best_layout, distance, shortfall
@@ -39,6 +39,9 @@ class HitCheck(NamedTuple):
     @property
     def valid(self) -> bool:
         return not self.reasons
+
+    def __bool__(self) -> bool:
+        return self.valid
 
 
 class ScoreLine(NamedTuple):
@@ -130,6 +133,7 @@ def validate_hit(meld: Meld, card: Card, rules: Rules = CLASSIC) -> HitCheck:
         detail = f"A meld's kind is one of: {', '.join(KINDS)}."
         raise InvalidInputError("invalid_request", detail, "/meld/kind")
     rules.check_copies(meld.cards, "/meld/cards")
+    check_card(card, "/card")
     rules.check_copies(meld.cards + bytes([card]), "/card")
     read = read_group(meld, Need(meld.kind, SMALLEST_GROUP), words)
     if isinstance(read, Reason):
@@ -140,9 +144,9 @@ def validate_hit(meld: Meld, card: Card, rules: Rules = CLASSIC) -> HitCheck:
     return HitCheck(reasons=(reason,)) if reason else HitCheck(fitting_ends(read, card))
 
 
-def score_hand(hand: Cards, rules: Rules = CLASSIC, *, pointer: str = "/hand") -> Score:
+def score_hand(hand: Cards, rules: Rules = CLASSIC) -> Score:
     """What the cards cost a player who is left holding them."""
-    rules.check_copies(hand, pointer)
+    rules.check_copies(hand, "/hand")
     classes = list(map(point_class, hand))
     breakdown = tuple(
         [

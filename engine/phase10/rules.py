@@ -88,9 +88,13 @@ class Rules(NamedTuple):
     def words(self) -> Notation:
         return NOTATIONS[self.notation]
 
+    @property
+    def has_printed_phases(self) -> bool:
+        return tuple([phase.groups for phase in self.phases]) == CLASSIC_PHASES
+
     def phase(self, number: int, pointer: str = "/phase") -> Phase:
-        if not 1 <= number <= len(self.phases):
-            detail = f"There is no phase {number}: these rules have {len(self.phases)}."
+        if type(number) is not int or not 1 <= number <= len(self.phases):
+            detail = f"There is no phase {number!r}: these rules have {len(self.phases)}."
             raise InvalidInputError("unknown_phase", detail, pointer)
         return self.phases[number - 1]
 
@@ -231,7 +235,7 @@ def _check_playable(rules: Rules) -> None:
         if not 1 <= number <= len(rules.phases):
             _refuse("sequence", f"names phase {number}, but there are {len(rules.phases)} phases")
     # A short game with small hands need not list its phases just to drop the longer printed ones.
-    printed = tuple([phase.groups for phase in rules.phases]) == CLASSIC_PHASES
+    printed = rules.has_printed_phases
     for phase in rules.phases:
         if not printed or phase.number in rules.sequence:
             check_dealable(rules, phase)

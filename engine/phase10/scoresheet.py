@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from phase10.errors import InvalidInputError
+from phase10.notation import check_cards
 from phase10.rules import CLASSIC, Rules
 from phase10.scoring import (
     Result,
@@ -53,8 +54,9 @@ class Scoresheet(NamedTuple):
 
 def score_sheet(
     players: Sequence[SheetPlayer],
-    rounds: Sequence[SheetRound],
+    rounds: Sequence[SheetRound | Round],
     rules: Rules = CLASSIC,
+    *,
     dealer: int | None = None,
 ) -> Scoresheet:
     """The standings after these rounds. `dealer` dealt the first."""
@@ -68,11 +70,13 @@ def score_sheet(
         raise InvalidInputError("invalid_setup", detail, "/players/0/from_round")
     dealer = _present(joins, 1)[-1] if dealer is None else dealer
     check_seat(dealer, len(players), "/dealer")
+    if joins[dealer] > 1:
+        raise InvalidInputError("invalid_setup", "A late joiner cannot deal first.", "/dealer")
     verdict = Verdict(tuple(_start(rules, player, seat) for seat, player in enumerate(players)))
     slips: list[Slip] = []
-    for at, written in enumerate(rounds):
+    for at, written in enumerate(map(_as_written, rounds)):
         pointer, number = f"/rounds/{at}", at + 1
-        _check_seats(written, len(players), pointer)
+        _check_results(written, len(players), pointer)
         if verdict.winners:
             detail = "The game was over before this round, so it is not counted."
             slips.append(Slip("round_after_end", pointer, detail))
@@ -88,9 +92,17 @@ def score_sheet(
                 joins[result.seat] = number
         verdict = _settle_among(rules, verdict, played, number, _present(joins, number))
         dealer = seat_after(dealer, verdict.tie_break or _present(joins, number + 1))
-    lines = tuple(_line(rules, verdict, seat, player) for seat, player in enumerate(players))
+    ranks = _ranks(verdict, _present(joins, len(rounds) + 1))
+    lines = tuple(_line(rules, verdict, at, player, ranks[at]) for at, player in enumerate(players))
     next_dealer = None if verdict.winners else dealer
     return Scoresheet(lines, verdict.winners, verdict.tie_break, next_dealer, tuple(slips))
+
+
+def _as_written(played: SheetRound | Round) -> SheetRound:
+    if isinstance(played, SheetRound):
+        return played
+    results = [SheetResult(**result._asdict()) for result in played.results]
+    return SheetRound(results, played.went_out, played.tie_break)
 
 
 def _present(joins: list[int], number: int) -> list[int]:
@@ -102,7 +114,7 @@ def _start(rules: Rules, player: SheetPlayer, seat: int) -> Standing:
     return Standing(completed, player.score, player.bot is not None)
 
 
-def _check_seats(written: SheetRound, seats: int, pointer: str) -> None:
+def _check_results(written: SheetRound, seats: int, pointer: str) -> None:
     listed: list[int] = []
     for row, result in enumerate(written.results):
         field = f"{pointer}/results/{row}/seat"
@@ -111,6 +123,8 @@ def _check_seats(written: SheetRound, seats: int, pointer: str) -> None:
             detail = f"Seat {result.seat} has two results in one round."
             raise InvalidInputError("duplicate_seat", detail, field)
         listed.append(result.seat)
+        if result.cards is not None:
+            check_cards(result.cards, f"{pointer}/results/{row}/cards")
     if written.went_out is not None:
         check_seat(written.went_out, seats, f"{pointer}/went_out")
 
@@ -179,13 +193,20 @@ def _settle_among(
     return after._replace(standings=standings)
 
 
-def _line(rules: Rules, verdict: Verdict, seat: int, player: SheetPlayer) -> SheetLine:
-    places = [(at not in verdict.winners, s.merit) for at, s in enumerate(verdict.standings)]
+def _ranks(verdict: Verdict, present: list[int]) -> list[int]:
+    places = [
+        (seat not in verdict.winners, seat not in present, standing.merit)
+        for seat, standing in enumerate(verdict.standings)
+    ]
+    return [1 + sum(other < place for other in places) for place in places]
+
+
+def _line(rules: Rules, verdict: Verdict, seat: int, player: SheetPlayer, rank: int) -> SheetLine:
     completed, score, _ = verdict.standings[seat]
     return SheetLine(
         default_name(seat) if player.name is None else player.name,
         score,
         due_phase(rules, completed, seat in verdict.tie_break),
         completed,
-        1 + sum(place < places[seat] for place in places),
+        rank,
     )

@@ -28,6 +28,7 @@ def new_game(
     seats: Sequence[Seat],
     seed: str,
     rules: Rules = CLASSIC,
+    *,
     dealer: int | None = None,
     top_cards: Cards = b"",
 ) -> Outcome:

@@ -7,7 +7,7 @@ import pytest
 from phase10 import hand_odds, parse_cards
 from phase10.bots import HINT_CODES
 from phase10.play import hint
-from tests.engine.table import DOWN, JUNK, Table, move, seat
+from tests.engine.table import DOWN, JUNK, OUT, Table, move, seat
 from tests.servers import ROOT
 
 # One card short of phase 1, with no other pair.
@@ -104,6 +104,35 @@ def test_a_spare_wild_is_saved_for_a_later_round():
     table = Table("R1 R1 B1 B1 G1 R2 R2 B2 B2 G2", JUNK, top="G12 W", save_limit=1)
     table.play("draw, lay R1 R1 B1 B1 G1 / R2 R2 B2 B2 G2")
     assert advice(table) == (move("save W"), "save_wild")
+
+
+def test_a_wild_is_not_saved_when_it_ends_the_game():
+    table = Table(OUT, JUNK, top="G12 W", save_limit=1, sequence=[1])
+    table.play("draw, lay R1 R1 B1 B1 G1 / R2 R2 B2 B2 G2")
+    assert advice(table)[1] == "go_out"
+
+
+def test_a_wild_is_not_held_for_a_gap_that_no_run_has():
+    hand = seat("R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 B5 B6", phase=4)
+    table = Table(hand, seat(), top="G12 W", hand_size=12)
+    table.play("draw, lay R2 R3 R4 R5 R6 R7 R8 R9 R10 R11")
+    assert advice(table)[1] == "hit_wild"
+
+
+@pytest.mark.parametrize(
+    ("thrown", "written", "code"), [("W", "draw", "draw_deck"), ("Y6", "take", "take_for_points")]
+)
+def test_a_last_turn_far_from_the_phase_is_played_for_points(thrown, written, code):
+    table = Table(OUT, JUNK, top=f"G12 {thrown}", final_turns=True)
+    table.play(f"draw, lay R1 R1 B1 B1 G1 / R2 R2 B2 B2 G2, discard {thrown}")
+    assert advice(table) == (move(written), code)
+    assert hint(table.play(written).state).odds is None
+
+
+def test_a_quick_phase_is_compared_however_many_slow_ones_come_first():
+    phases = [[("color_run", 5), ("color_run", 4)]] * 4 + [[("set", 3), ("set", 3)]]
+    table = Table(DOWN, JUNK, phases=phases, phase_order="declared")
+    assert advice(table, "normal") == (move("declare 5"), "declare_nearest")
 
 
 def test_a_hint_gives_a_sentence_and_the_odds_of_the_hand_that_it_leaves():

@@ -8,8 +8,6 @@ from phase10 import (
     IllegalMoveError,
     Move,
     SheetPlayer,
-    SheetResult,
-    SheetRound,
     apply,
     check_state,
     legal_moves,
@@ -71,11 +69,7 @@ def check_step(before, move, outcome):
 
 
 def check_sheet_agrees(state):
-    rounds = [
-        SheetRound([SheetResult(*result[:3], phase=result.phase) for result in results], *rest)
-        for results, *rest in state.rounds
-    ]
-    sheet = score_sheet([SheetPlayer()] * len(state.players), rounds, state.rules)
+    sheet = score_sheet([SheetPlayer()] * len(state.players), state.rounds, state.rules)
     assert (sheet.warnings, sheet.winners, sheet.tie_break) == ((), state.winners, state.tie_break)
     assert sheet.dealer == (state.dealer if state.turn else None)
     assert [(line.score, line.completed, line.phase) for line in sheet.players] == [

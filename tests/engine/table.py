@@ -65,7 +65,7 @@ class Table:
     def __init__(self, *seats, top="G12 B12", dealer=None, seed="table", **options):
         seats = [Seat(hand=parse_cards(s)) if isinstance(s, str) else s for s in seats]
         rules = make_rules(**options)
-        self.state, events = new_game(seats, seed, rules, dealer, parse_cards(top))
+        self.state, events = new_game(seats, seed, rules, dealer=dealer, top_cards=parse_cards(top))
         self.events = list(events)
 
     def play(self, moves):

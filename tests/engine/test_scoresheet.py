@@ -18,7 +18,7 @@ def written(*entries, **fields):
 
 def sheet(*rounds, players=3, dealer=None, **options):
     players = [SheetPlayer()] * players if isinstance(players, int) else players
-    return score_sheet(players, rounds, make_rules(**options), dealer)
+    return score_sheet(players, rounds, make_rules(**options), dealer=dealer)
 
 
 def column(scored, field):
@@ -75,6 +75,8 @@ def test_a_late_joiner_starts_where_told_and_neither_deals_nor_wins_before_joini
     scored = sheet(early, early, written("50", "50", "out"), players=players)
     assert (scored.players[2][1:3], scored.warnings) == ((40, 4), ())
     assert sheet(early, players=players, max_rounds=1).winners == (0,)
+    assert column(sheet(early, players=players), "rank") == [1, 2, 3]
+    assert refusal(sheet, players=players, dealer=2).code == "invalid_setup"
 
 
 @pytest.mark.parametrize(("advance", "phases"), [("completed", [2, 1, 1]), ("always", [2, 2, 1])])

@@ -27,7 +27,7 @@ class Position(NamedTuple):
         return without(full_deck(self.rules.deck), self.hand + self.seen)
 
     def odds(self, draws):
-        return hand_odds(*self, draws)
+        return hand_odds(self.hand, self.phase, self.rules, seen=self.seen, draws=draws)
 
     def rollouts(self):
         """The rollouts of a hand that has no card to discard, with its row and the pool's."""

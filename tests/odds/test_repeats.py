@@ -9,14 +9,14 @@ from functools import partial
 
 import pytest
 
-from phase10.odds import deal_odds, hand_odds
+from phase10.odds import deal_odds
 from tests.odds.positions import one_phase, position
 
 MIXED = one_phase("color_run2 set2 color2", hand_size=6)
 QUESTIONS = [
-    partial(hand_odds, *position(0, phase=4, extra=1), 9),
-    partial(hand_odds, *position(0, MIXED, within=1), 4),
-    partial(hand_odds, *position(0, phase=3), 3),
+    partial(position(0, phase=4, extra=1).odds, 9),
+    partial(position(0, MIXED, within=1).odds, 4),
+    partial(position(0, phase=3).odds, 3),
     partial(deal_odds, 1, MIXED),
     partial(deal_odds, 1, one_phase("set3 run3", hand_size=7)),
 ]

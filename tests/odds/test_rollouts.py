@@ -5,12 +5,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from phase10 import CLASSIC
+from phase10 import CLASSIC, parse_cards
 from phase10.odds import hand, plans
 from phase10.odds.chance import SAMPLES, sampled
 from phase10.odds.classes import classes_of
 from phase10.odds.piles import capped
-from tests.odds.positions import one_phase, position
+from tests.odds.positions import Position, one_phase, position
 
 
 def policy_chance(asked, draws):
@@ -96,6 +96,13 @@ def test_the_cheaper_policy_is_near_best_play_too(phase, monkeypatch):
     asked = position(0, phase=phase, within=3)
     assert asked.rollouts()[0].plan.policy.name == "weighted_targets"
     assert -1e-9 <= asked.odds(4).within[-1].probability - policy_chance(asked, 4) <= 0.015
+
+
+def test_the_policy_gives_up_a_target_whose_cards_are_gone():
+    rules = one_phase("color_run7", deck={"wilds": 0})
+    asked = Position(parse_cards("R1 R2 R3 R4 R5 R6 G8 G9 G10 G12"), 1, rules, parse_cards("R7 R7"))
+    # Simply keeping G4 to G12 wins 0.07.
+    assert asked.odds(20).within[-1].probability > 0.06
 
 
 def test_each_discard_is_credited_with_its_own_wins(monkeypatch):

@@ -23,15 +23,15 @@ class Advice(NamedTuple):
 _REASONS = {
     "declare_nearest": (
         "Declare the phase that the hand is nearest to.",
-        "Declare {phase}: your hand is nearest to it.",
+        "Declare {phase}: of the phases compared, your hand is nearest to it.",
     ),
     "declare_hard_phase": (
         "Declare a harder phase, because the hand is unusually good for it.",
         "Declare {phase}: another phase is nearer, but this one is harder and your hand suits it.",
     ),
     "draw_deck": (
-        "Draw from the deck: no card on offer is better than an unknown one.",
-        "Draw from the deck: no card on offer does more for you than an unknown one.",
+        "Draw from the deck: the discard is no better than an unknown card.",
+        "Draw from the deck: the discard pile offers you nothing better than an unknown card.",
     ),
     "take_for_phase": (
         "Take the discard: it brings the phase nearer.",
@@ -48,6 +48,10 @@ _REASONS = {
     "take_for_later": (
         "Take the discard: it is likely to be laid or hit later.",
         "Take the {card}: you are likely to lay it or hit it later, which helps you go out.",
+    ),
+    "take_for_points": (
+        "Take the discard on a last turn: it costs less than the card that it replaces.",
+        "Take the {card}: this is your last turn, and you can swap a dearer card for it.",
     ),
     "take_saved": (
         "Take a saved card: it brings the phase nearer, or can be hit.",
@@ -119,7 +123,7 @@ _REASONS = {
     ),
     "skip_nearest_out": (
         "Skip the player who is nearest to going out.",
-        "Play the {skip} on seat {seat}, who is nearest to going out.",
+        "Play the {skip} on seat {seat}: of those you can skip, they are nearest to going out.",
     ),
     "skip_leader": (
         "Skip the player who is furthest ahead, of those still to lay down.",
@@ -132,8 +136,8 @@ _REASONS = {
         "turn hurts them most.",
     ),
     "skip_next": (
-        "Skip the first player in turn whom it is worth skipping.",
-        "Play the {skip} on seat {seat}, the first in turn whom it is worth skipping.",
+        "Skip the first player in turn who is a fit target.",
+        "Play the {skip} on seat {seat}, the first in turn who is a fit target.",
     ),
     "save_wild": (
         "Save a spare Wild for a later round.",

@@ -43,11 +43,12 @@ def discard(judge: Judgement, phase: Phase | None) -> Advice:
     card, last_card = choice.card, len(position.hand) == 1
     if aimed and card == SKIP:
         return aimed
-    if position.moves("save") and card == WILD:
+    may_save = position.moves("save") and not (last_card and position.on_last_phase)
+    if may_save and card == WILD:
         return Advice(Move("save", card), "save_wild", phase)
     last_chance = last_card or judge.in_danger
     hides = choice.losses[card].feeding > _WORTH_HIDING
-    if position.moves("save") and card != SKIP and (last_chance or hides):
+    if may_save and card != SKIP and (last_chance or hides):
         return Advice(Move("save", card), "save_spare", phase)
     code, kept = ("go_out", None) if last_card else _why(judge, choice, phase)
     return Advice(Move("discard", card), code, phase, judge.next_seat, kept)

@@ -21,6 +21,8 @@ _PATIENT_TURNS = 20
 def draw(judge: Judgement) -> Advice:
     position = judge.position
     phase = None if position.me.laid_down else aim(position, position.hand)
+    if judge.last_turn and phase and shortfall(position.hand, phase) > 1:
+        return _draw_for_points(position)
     for move, card in _offers(position):
         if move == DRAW_DISCARD:
             code = _why_take(judge, card, phase) if phase else _why_take_to_hit(judge, card)
@@ -29,6 +31,16 @@ def draw(judge: Judgement) -> Advice:
         if code:
             return Advice(move, code, phase)
     return Advice(DRAW_DECK, "draw_deck", phase)
+
+
+def _draw_for_points(position: Position) -> Advice:
+    """For a last turn with the phase out of reach."""
+    points = position.rules.points
+    if DRAW_DISCARD in position.moves("draw"):
+        cost = points.of(position.view.discard_pile[0])
+        if cost == min(points) < max(map(points.of, position.hand)):
+            return Advice(DRAW_DISCARD, "take_for_points")
+    return Advice(DRAW_DECK, "draw_deck")
 
 
 def _offers(position: Position) -> list[tuple[Move, Card]]:
@@ -53,7 +65,8 @@ def _why_take(judge: Judgement, card: Card, phase: Phase) -> str | None:
     weighs = _patient(judge) and solver_effort(phase) == QUICK
     if left < missing and (card == WILD or not left or not weighs):
         return "take_for_phase"
-    if not missing and (card == WILD or judge.table.fitting >> card & 1):
+    may_hit = judge.position.rules.hit_on_lay_down_turn or not judge.last_turn
+    if not missing and may_hit and (card == WILD or judge.table.fitting >> card & 1):
         return "take_to_hit"
     if not weighs:
         return None

@@ -34,13 +34,12 @@ def solver_effort(phase: Phase) -> int:
 
 
 def affordable(phases: Iterable[Phase]) -> list[Phase]:
-    """As many of the phases, from the first, as a bot may compare for one move."""
+    """The phases that a bot may compare for one move: the quick ones, and the first slow ones."""
     chosen, spent = [], 0
     for phase in phases:
-        chosen.append(phase)
-        spent += solver_effort(phase)
-        if spent > _CHOICE_ALLOWANCE:
-            break
+        if spent <= _CHOICE_ALLOWANCE or solver_effort(phase) == QUICK:
+            chosen.append(phase)
+            spent += solver_effort(phase)
     return chosen
 
 

@@ -51,6 +51,10 @@ class Position:
         return affordable(map(self.rules.phase, open_phases(self.rules, self.me.completed)))
 
     @property
+    def on_last_phase(self) -> bool:
+        return len(self.me.completed) + 1 >= len(self.rules.sequence)
+
+    @property
     def only_points_count(self) -> bool:
         return self.rules.advance == "always"
 

@@ -75,7 +75,8 @@ def _hit(judge: Judgement) -> Advice:
     for move in hits:
         if move.card != WILD:
             return Advice(move, "hit")
-    may_bridge = judge.table.run_ends and len(plan.stuck) > 1 and WILD not in plan.stuck
+    has_gap = any(len(end.slots) > 1 for end in judge.table.run_ends)
+    may_bridge = has_gap and len(plan.stuck) > 1 and WILD not in plan.stuck
     if judge.style.times_moves and may_bridge and not judge.in_danger:
         advice = discard(judge, None)
         plain = advice.move.type == "discard" and advice.move.target is None

@@ -38,7 +38,7 @@ class HandOdds(NamedTuple):
 
 
 def hand_odds(
-    hand: Cards, phase: int, rules: Rules = CLASSIC, seen: Cards = b"", draws: int = 3
+    hand: Cards, phase: int, rules: Rules = CLASSIC, *, seen: Cards = b"", draws: int = 3
 ) -> HandOdds:
     """The chance of holding the phase within 1 to `draws` draws of cards not in `hand` or `seen`.
 

@@ -26,6 +26,9 @@ _OUTS_POWER, _OUTS_POWER_ONE_OFF = 3, 10
 # These keep a hopeless hand's choices apart, and weights out of the slow range of float32.
 _TRACE_OF_CARD, _TRACE_OF_WEIGHT, _LEAST_WEIGHT = 0.01, np.float32(1e-6), 1e-30
 
+# With more unseen than this, Wilds alone could fill any target that is near.
+_FEW_WILDS = 2
+
 # Powers come from tables: `log` and `exp` would take a third of the time.
 _OUTS = np.arange(512) + _TRACE_OF_CARD
 _OUTS_WORTH = np.array([_OUTS**_OUTS_POWER, _OUTS**_OUTS_POWER_ONE_OFF], np.float32)
@@ -63,6 +66,7 @@ class Policy(NamedTuple):
 
     def _choose(self, targets: Targets, hands: Piles, pools: Piles) -> Piles:
         read, cards, supply = targets.read(hands), laid_out(hands), np.ascontiguousarray(pools.T)
+        _give_up_lost_targets(targets, read, hands, pools)
         scores = _weight_kept(targets, read, cards, supply)
         allowed = cards < hands.shape[1] + WILDS
         if self.counts_outs:
@@ -75,6 +79,14 @@ class Policy(NamedTuple):
 
 WEIGHTED_OUTS = Policy("weighted_outs", counts_outs=True, per_class=10, per_size=3.3)
 WEIGHTED_TARGETS = Policy("weighted_targets", counts_outs=False, per_class=7, per_size=1.8)
+
+
+def _give_up_lost_targets(targets: Targets, read: Reading, hands: Piles, pools: Piles) -> None:
+    """However near it is, a target that all the unseen cards cannot fill counts as far away."""
+    rows = np.flatnonzero(pools[:, WILDS] <= _FEW_WILDS)
+    if len(rows):
+        lost = targets.missing(np.minimum(hands[rows] + pools[rows], targets.most_useful)) > 0
+        read.missing[:, rows] = np.where(lost, HIGHEST, read.missing[:, rows])
 
 
 def _weight_kept(targets: Targets, read: Reading, cards: Piles, supply: Piles) -> Weights:
