@@ -2630,7 +2630,8 @@ paths:
               example:
                 move: {type: draw, source: deck}
                 code: draw_deck
-                reason: 'Draw from the deck: no card on offer does more for you than an unknown one.'
+                reason: 'Draw from the deck: the discard pile offers you nothing better than an unknown
+                  card.'
         '400':
           description: |-
             - `invalid_json`: The body is not JSON, or is nested too deeply.
@@ -4001,7 +4002,7 @@ components:
           maxItems: 216
           items: {$ref: '#/components/schemas/Card'}
       required: [dealer, discard_pile, draw_pile, format, melds, moves_made, players, reshuffles, round,
-        rounds, seed, seq, status, turns_played, winners]
+        rounds, rules, seed, seq, status, turns_played, winners]
     Move:
       description: |-
         One move. Its type says which other fields it has.

@@ -30,7 +30,9 @@ services:
     image: valkey/valkey:8-alpine
     restart: unless-stopped
     # A commit is on disk before it is answered, and a full guard refuses rather than forgets.
-    command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    command: >-
+      valkey-server --appendonly yes --appendfsync always
+      --maxmemory 1gb --maxmemory-policy noeviction
     volumes: [guard:/data]
     healthcheck:
       test: [CMD, valkey-cli, ping]

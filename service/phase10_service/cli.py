@@ -6,6 +6,7 @@ from importlib.metadata import version
 import click
 
 from phase10 import PRESETS, RefusalError, make_rules, parse_cards
+from phase10.odds import MOST_DRAWS
 from phase10_service.logs import JsonFormatter
 from phase10_service.settings import SettingsError, read_settings
 from phase10_service.tables.sealing import new_key
@@ -48,7 +49,7 @@ def keygen() -> None:
 @click.option("--hand", default="", help="The hand as one text, in place of CARDS.")
 @click.option("--phase", type=int, help="The phase. Needed with a hand.")
 @click.option("--seen", default="", help='Cards known not to be in the deck, as "R3 W".')
-@click.option("--draws", default=3, type=click.IntRange(1, 20))
+@click.option("--draws", default=3, type=click.IntRange(1, MOST_DRAWS))
 @click.option("--preset", default="classic", type=click.Choice(list(PRESETS)))
 def odds(
     cards: tuple[str, ...], hand: str, phase: int | None, seen: str, draws: int, preset: str

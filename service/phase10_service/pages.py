@@ -17,6 +17,9 @@ _POLICY = (
 
 
 def _file(folder: str, name: str, styles: str = "'self'") -> Response:
+    # ETags are enough for small files, and Werkzeug overflows on some dates.
+    for header in ("IF_MODIFIED_SINCE", "IF_RANGE", "IF_MATCH", "RANGE"):
+        request.environ.pop(f"HTTP_{header}", None)
     response = send_from_directory(folder, name)
     response.headers["Content-Security-Policy"] = _POLICY.format(styles=styles)
     response.headers["X-Content-Type-Options"] = "nosniff"

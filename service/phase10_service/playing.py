@@ -17,22 +17,20 @@ from phase10.play import play_moves
 from phase10.scoring import check_seat
 
 # Bots alone would play the whole game inside one request.
-_NO_PERSON = "At least one seat must be a person's."
+NO_PERSON = "At least one seat must be a person's."
 
 
 def start(
     seats: Sequence[Seat], seed: str, rules: Rules, dealer: int | None, top_cards: Cards = b""
 ) -> Outcome:
     if all(seat.bot for seat in seats):
-        raise InvalidInputError("invalid_setup", _NO_PERSON, "/players")
-    dealt = new_game(seats, seed, rules, dealer, top_cards)
+        raise InvalidInputError("invalid_setup", NO_PERSON, "/players")
+    dealt = new_game(seats, seed, rules, dealer=dealer, top_cards=top_cards)
     opened = play_moves(dealt.state)
     return Outcome(opened.state, dealt.events + opened.events)
 
 
 def advance(state: State, moves: Sequence[Move], seat: int | None) -> Outcome:
-    if all(player.bot for player in state.players):
-        raise InvalidInputError("invalid_state", _NO_PERSON, "/state/players")
     if seat is not None:
         check_seat(seat, len(state.players), "/seat")
     return play_moves(state, moves, seat)

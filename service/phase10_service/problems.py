@@ -69,8 +69,10 @@ def refusal_of(error: ValidationError) -> RefusalError:
     ]
     shapes = [{"pointer": at, "detail": fault} for at, fault in faults if isinstance(fault, str)]
     for refusal in refusals:
-        if refusal.code == "too_large" or not shapes:
+        if refusal.code == "too_large":
             return refusal
+    if not shapes:
+        return refusals[0]
     detail = f"{shapes[0]['pointer'] or 'The body'}: {shapes[0]['detail']}"
     return ProblemError("invalid_request", detail, errors=shapes)
 

@@ -27,7 +27,7 @@ def deal_table(phase: int | None, rules: Rules) -> str:
 
 
 def hand_report(hand: Cards, phase: int, rules: Rules, seen: Cards, draws: int) -> str:
-    odds, words = hand_odds(hand, phase, rules, seen, draws), rules.words
+    odds, words = hand_odds(hand, phase, rules, seen=seen, draws=draws), rules.words
     outs = " ".join(f"{words.cards[card]}x{copies}" for card, copies in odds.outs)
     lines = [
         f"Phase {phase} ({rules.phase(phase).text(words)}): {odds.missing} missing",

@@ -42,6 +42,17 @@ def test_a_second_tab_follows_the_first(player):
     expect(player.cards).to_have_count(11)
 
 
+def test_a_tab_that_was_at_the_form_catches_up_on_coming_back(player):
+    player.sit(HAND)
+    player.press("New game")
+    other = Player(player.page.context.new_page(), player.url)
+    other.page.goto(player.url)
+    other.settle()
+    other.draw()
+    player.press("Back to the game")
+    expect(player.cards).to_have_count(11)
+
+
 @pytest.mark.parametrize("flaw", ["cut short", "sealed by another service", "wrong seat key"])
 def test_a_game_that_cannot_be_opened_leads_to_a_new_one(player, flaw):
     is_foreign = flaw == "sealed by another service"

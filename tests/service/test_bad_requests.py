@@ -84,6 +84,21 @@ def test_a_wrong_shape_is_reported_before_impossible_rules(api):
     api.refused("invalid_request", SCORE, hands=3, rules={"sequence": []})
 
 
+def test_a_limit_is_reported_before_impossible_rules(api):
+    api.refused("too_large", SCORE, rules={"sequence": [99]}, hands=[[]] * 101)
+    state = api.ok("/v1/games", players=[{}, {}])["state"] | {"draw_pile": []}
+    api.refused("too_large", "/v1/games/moves", state=state, moves=[{}] * (limits.MOVES + 1))
+
+
+@pytest.mark.parametrize("header", ["If-Modified-Since", "If-Range", "If-Match"])
+def test_a_page_ignores_a_date_that_cannot_be(api, header):
+    headers = {header: "Mon, 01 Jan 99999999999 00:00:00 GMT", "Range": "bytes=0-1"}
+    with api.flask.get("/", headers=headers) as page:
+        assert page.status_code == 200
+    with api.flask.get("/", headers={"If-None-Match": page.headers["ETag"]}) as again:
+        assert again.status_code == 304
+
+
 def test_an_unknown_route(api):
     for path in ("/v2/games", "/v1/games/", "/v1//rules", "/static/../app.py", "/docs/none.js"):
         assert problem(api.flask.get(path), 404)["code"] == "not_found"

@@ -82,6 +82,13 @@ def test_a_view_shows_one_hand_and_a_spectator_none(api, game):
     assert '"Y12"' not in json.dumps(spectator)
 
 
+def test_a_state_without_its_rules_is_not_taken_for_classic(api):
+    state = api.ok("/v1/games", players=[{}, {}], rules={"preset": "ten_rounds"})["state"]
+    del state["rules"]
+    problem = api.refused("invalid_request", "/v1/games/view", state=state)
+    assert pointers(problem) == ["/state/rules"]
+
+
 def test_bots_alone_are_refused(api, game):
     api.refused("invalid_setup", "/v1/games", players=[{"bot": "easy"}] * 2)
     for player in game["state"]["players"]:

@@ -27,7 +27,7 @@ def phase10(*arguments, **settings):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        ("PHASE10_SECRET_KEYS", f"{KEY},hunter2"),
+        pytest.param("PHASE10_SECRET_KEYS", f"{KEY},hunter2", id="keys"),
         ("PHASE10_GUARD_URL", "http://:hunter2@127.0.0.1"),
         ("PHASE10_GUARD_URL", "redis://:hunter2@127.0.0.1:port"),
         ("PHASE10_GUARD_URL", "redis://127.0.0.1/0?pasword=hunter2"),
@@ -123,7 +123,7 @@ def test_logs_are_json_with_a_request_id_and_no_secret(tmp_path):
 
 
 def test_a_fault_is_logged_without_its_text(monkeypatch, capsys, api):
-    monkeypatch.setattr(cards.phase10, "score_hand", lambda *_, **__: {}["R7 W S"])
+    monkeypatch.setattr(cards.phase10, "score_hand", lambda *_: {}["R7 W S"])
     response = api.flask.post(SCORE, json={"hands": [[]]})
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     logged = capsys.readouterr().err

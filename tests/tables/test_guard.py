@@ -111,6 +111,12 @@ def test_each_move_renews_the_expiry_and_a_forgotten_table_is_expired(guard, rep
     replicas[0].refused("table_expired", VIEW, token=table.token)
 
 
+def test_a_table_outlasts_its_deadline(guard, replicas):
+    table = Sitters(replicas[0], turn_seconds=30 * DAY)
+    table.move(DRAW)
+    assert Redis.from_url(guard.url).ttl(record_of(table)) > 59 * DAY
+
+
 def test_the_expiry_is_a_setting(guard):
     table = Sitters(InProcess(PHASE10_GUARD_URL=guard.url, PHASE10_GUARD_TTL_SECONDS="500"))
     assert 400 < Redis.from_url(guard.url).ttl(record_of(table)) <= 500

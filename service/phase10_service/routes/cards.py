@@ -41,7 +41,7 @@ def validate_phase(
 
 def _has_own_phases(fields: Json) -> bool:
     rules: Rules = fields.get("rules", CLASSIC)
-    return "phase" not in fields and rules.phases != CLASSIC.phases
+    return "phase" not in fields and not rules.has_printed_phases
 
 
 @routes.add(
@@ -95,7 +95,11 @@ def score_hands(_: Call, hands: Sequence[Cards], rules: Rules = CLASSIC) -> Json
     """Each hand stands alone, so they need not come from one deal."""
     scores = []
     for at, hand in enumerate(hands):
-        points, lines = phase10.score_hand(hand, rules, pointer=f"/hands/{at}")
+        try:
+            points, lines = phase10.score_hand(hand, rules)
+        except phase10.InvalidInputError as error:
+            error.pointer = f"/hands/{at}"
+            raise
         breakdown = [{"kind": kind, "count": count, "points": cost} for kind, count, cost in lines]
         scores.append({"points": points, "breakdown": breakdown})
     return {"hands": scores}
@@ -123,7 +127,7 @@ def keep_score(
     rules: Rules = CLASSIC,
 ) -> Json:
     """Send all the rounds so far. A likely slip gives a warning, not a refusal."""
-    sheet = phase10.score_sheet(players, rounds, rules, dealer)
+    sheet = phase10.score_sheet(players, rounds, rules, dealer=dealer)
     return present(
         status=sheet.status,
         winners=sheet.winners,

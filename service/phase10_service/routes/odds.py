@@ -42,7 +42,7 @@ def get_hand_odds(
     _: Call, phase: int, hand: Cards, seen: Cards = b"", draws: int = 3, rules: Rules = CLASSIC
 ) -> Json:
     """Exact figures assume the best discard after each draw. Deeper ones are sampled."""
-    odds = hand_odds(hand, phase, rules, seen, draws)
+    odds = hand_odds(hand, phase, rules, seen=seen, draws=draws)
     names = rules.words.cards
     return present(
         missing=odds.missing,

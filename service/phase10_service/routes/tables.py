@@ -100,7 +100,7 @@ def view_table(call: Call, token: str, since: int | None = None) -> Json:
 def get_table_hint(call: Call, token: str, level: str = "expert") -> Json:
     """The move that a bot of this level would make, and why."""
     state, seat = call.host.current(token, call.seat_key)
-    return hint_json(hint(state, level, seat), state.rules)
+    return hint_json(hint(state, level, seat=seat), state.rules)
 
 
 @routes.add(

@@ -1,6 +1,6 @@
 """Fields that many schemas have."""
 
-from phase10.rules import FEWEST_PLAYERS, RANGES
+from phase10.rules import FEWEST_PLAYERS, MOST_PHASES, RANGES
 from phase10.state import BOT_LEVELS
 from phase10_service import limits
 from phase10_service.schemas.base import Answer, Many, Part, Record
@@ -22,7 +22,7 @@ def phase(description: str, required: bool = False) -> Whole:
 
 
 def phases(description: str, required: bool = False) -> Many:
-    return Many(phase(""), description, most=30, required=required)
+    return Many(phase(""), description, most=MOST_PHASES, required=required)
 
 
 def players(schema: type[Record] | type[Answer]) -> Many:

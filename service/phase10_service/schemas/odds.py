@@ -1,5 +1,6 @@
 """Requests and answers about odds."""
 
+from phase10.odds import MOST_DRAWS
 from phase10.solver.shapes import MOST_CARDS
 from phase10_service.schemas import common
 from phase10_service.schemas.base import Answer, CardList, Many, Part, Record
@@ -60,7 +61,7 @@ class HandOddsRequestSchema(Record):
         required=True,
     )
     seen = CardList("Cards outside the hand that cannot be drawn.")
-    draws = Whole("How many draws to look ahead. Default 3.", 1, 20)
+    draws = Whole("How many draws to look ahead. Default 3.", 1, MOST_DRAWS)
     rules = rules_field()
 
 

@@ -112,8 +112,8 @@ class RulesSchema(Record):
             refuse(error)
 
 
-def rules_field() -> RememberedPart:
-    return RememberedPart(RulesSchema, 128)
+def rules_field(required: bool = False) -> RememberedPart:
+    return RememberedPart(RulesSchema, 128, required=required)
 
 
 class PresetSchema(Answer):

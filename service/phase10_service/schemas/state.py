@@ -2,16 +2,19 @@
 
 from typing import Any
 
-from phase10 import CLASSIC, InvalidInputError, Rules, State, check_state
-from phase10.rules import RANGES
+from phase10 import InvalidInputError, Rules, State, check_state
+from phase10.rules import MOST_GROUPS, RANGES
 from phase10.scoring import Result, Round
 from phase10.state import FORMAT, STEPS, Player, Turn
 from phase10_service import limits
+from phase10_service.playing import NO_PERSON
 from phase10_service.schemas import common
 from phase10_service.schemas.base import CardList, Many, Part, Record, RememberedPart
 from phase10_service.schemas.fields import Choice, Flag, Text, Whole, refuse
 from phase10_service.schemas.groups import MeldSchema
 from phase10_service.schemas.rules import rules_field
+
+_MOST_MELDS = common.MOST_SEATS * MOST_GROUPS
 
 
 class TurnSchema(Record):
@@ -82,7 +85,7 @@ class GameFields:
     round = Whole("The round under way, or the last one.", 1, required=True)
     dealer = common.seat("Who dealt this round.", required=True)
     turn = Part(TurnSchema)
-    melds = Many(RememberedPart(MeldSchema, 1024), "By id.", most=50, required=True)
+    melds = Many(RememberedPart(MeldSchema, 1024), "By id.", most=_MOST_MELDS, required=True)
     discard_pile = CardList("Top card first.", required=True)
     rounds = Many(
         Part(RoundSchema),
@@ -103,13 +106,13 @@ class GameStateSchema(GameFields, Record):
     """A whole game, hidden cards included. Send it back as it came, and show it to no player."""
 
     round_trips = True
-    rules = rules_field()
+    rules = rules_field(required=True)
     seed = Text("It decides every shuffle.", limits.SEED_LENGTH, required=True)
     players = common.players(PlayerSchema)
     draw_pile = CardList("Top card first.", required=True)
 
     @staticmethod
-    def build(format: int, status: str, rules: Rules = CLASSIC, **fields: Any) -> State:
+    def build(format: int, status: str, rules: Rules, **fields: Any) -> State:
         state = State(rules, **fields)
         if format != FORMAT:
             detail = f"This service reads states of format {FORMAT}, not {format}."
@@ -117,6 +120,8 @@ class GameStateSchema(GameFields, Record):
         if status != state.status:
             detail = "No game can be so: it has a turn just while it is playing."
             refuse(InvalidInputError("invalid_state", detail, "/status"))
+        if all(player.bot for player in state.players):
+            refuse(InvalidInputError("invalid_state", NO_PERSON, "/players"))
         try:
             check_state(state)
         except InvalidInputError as error:

@@ -14,7 +14,7 @@ _END_THE_TURN = ("discard", "save", "declare")
 
 def _not_last(at: int) -> ProblemError:
     detail = "A draw from the deck, or a move that ends your turn, must be the last of its request."
-    return ProblemError("move_not_last", detail, f"/moves/{at}")
+    return ProblemError("move_not_last", detail, f"/moves/{at}", move_index=at)
 
 
 def check_order(moves: Sequence[Move]) -> None:

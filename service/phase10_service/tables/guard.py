@@ -15,6 +15,7 @@ from redis.retry import Retry
 
 from phase10_service.problems import ProblemError
 from phase10_service.tables.sealing import KEY_ID_BYTES, Sealed
+from phase10_service.tables.table import Table
 
 _TIMEOUT_SECONDS = 0.5
 _MOST_CONNECTIONS = 64
@@ -66,26 +67,26 @@ class Guard:
         self._compare_and_set = self._redis.register_script(_COMPARE_AND_SET)
         self._ttl_seconds = ttl_seconds
 
-    def register(self, table_id: str, first: Sealed) -> None:
-        self._swap(table_id, b"", first)
+    def register(self, table: Table, first: Sealed) -> None:
+        self._swap(table, b"", first)
 
-    def commit(
-        self, table_id: str, moves_made: int, old: Sealed, new: Sealed, receipt: Receipt
-    ) -> bool:
-        """Make `new` the newest token, if `old` still is."""
-        return self._swap(table_id, old.version, new, moves_made, _RECEIPT.pack(*receipt))
+    def commit(self, table: Table, old: Sealed, new: Sealed, receipt: Receipt) -> bool:
+        """Make `new` the newest token if `old`, which holds `table`, still is."""
+        return self._swap(table, old.version, new, table.state.moves_made, _RECEIPT.pack(*receipt))
 
-    def read(self, table_id: str, moves_made: int) -> Record:
-        """The newest token, and the receipt of the request played after so many moves."""
-        fields = ["version", "token", str(moves_made)]
-        version, token, receipt = self._ask(self._redis.hmget, _key(table_id), fields)
+    def read(self, table: Table) -> Record:
+        """The newest token, and the receipt of the request that was played from `table`."""
+        fields = ["version", "token", str(table.state.moves_made)]
+        version, token, receipt = self._ask(self._redis.hmget, _key(table), fields)
         if version is None:
             raise ProblemError("table_expired", "This table has expired.", "/token")
         return Record(version, token.decode(), receipt and Receipt(*_RECEIPT.unpack(receipt)))
 
-    def _swap(self, table_id: str, replaced: bytes, new: Sealed, *receipt: int | bytes) -> bool:
-        values = [replaced, new.version, new.token, self._ttl_seconds, *receipt]
-        return bool(self._ask(self._compare_and_set, [_key(table_id)], values))
+    def _swap(self, table: Table, replaced: bytes, new: Sealed, *receipt: int | bytes) -> bool:
+        # A table must outlast its turn's deadline, for someone to call the timeout.
+        ttl_seconds = max(self._ttl_seconds, 2 * table.turn_seconds)
+        values = [replaced, new.version, new.token, ttl_seconds, *receipt]
+        return bool(self._ask(self._compare_and_set, [_key(table)], values))
 
     def _ask(self, command: Any, *arguments: Any) -> Any:
         try:
@@ -96,5 +97,5 @@ class Guard:
             raise unavailable("The table's guard cannot be reached. Try again.") from None
 
 
-def _key(table_id: str) -> str:
-    return f"phase10:1:table:{table_id}"
+def _key(table: Table) -> str:
+    return f"phase10:1:table:{table.id}"

@@ -64,7 +64,7 @@ class Host:
         )
         sealed = self._sealer.seal(encode_table(table))
         if self._guard:
-            self._guard.register(table.id, sealed)
+            self._guard.register(table, sealed)
         return Sitting(sealed.token, table, None, events), keys
 
     def move(self, token: str, key: bytes | None, moves: Sequence[Move]) -> Sitting:
@@ -117,7 +117,7 @@ class Host:
         return sealed, decode_table(sealed.contents)
 
     def _record(self, table: Table) -> Record:
-        return self._required_guard().read(table.id, table.state.moves_made)
+        return self._required_guard().read(table)
 
     def _required_guard(self) -> Guard:
         if self._guard is None:
@@ -139,7 +139,7 @@ class Host:
             now_ms = _now_ms()
             new, sitting = run(now_ms)
             receipt = Receipt(digest, new.version, new.key_id, now_ms)
-            if self._required_guard().commit(table.id, table.state.moves_made, old, new, receipt):
+            if self._required_guard().commit(table, old, new, receipt):
                 return sitting
             record = self._record(table)
         if record.receipt and record.receipt.request == digest:

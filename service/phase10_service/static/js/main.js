@@ -92,6 +92,12 @@ async function attempt(task) {
   const problem = await task().then(clearNotice, (error) => error);
   busy = document.body.dataset.busy = false;
   if (problem) await recover(problem, () => attempt(task));
+  else await followOtherTabs();
+}
+
+/** A tab that played on from its own token would undo another's moves. */
+async function followOtherTabs() {
+  if (!byId("table").hidden && Sitting.stored()?.token !== sitting.token) await start();
 }
 
 async function recover(problem, retry) {
@@ -102,7 +108,8 @@ async function recover(problem, retry) {
       explaining("The table had moved on. This is how it stands now."),
     );
   } else if (isLost(problem)) {
-    Sitting.forget();
+    // The sealing key may come back, and a reload then resumes the game.
+    if (problem.code !== "unknown_key") Sitting.forget();
     sitting = turn = null;
     await attempt(showSetup).then(explaining(`That game cannot be resumed. ${problem.message}`));
   } else {
@@ -132,7 +139,8 @@ byId("new-game").addEventListener("click", () => attempt(showSetup));
 byId("back").addEventListener("click", () => {
   showScreen("table");
   nextControl(turn)?.focus();
+  followOtherTabs();
 });
 byId("table").addEventListener("keydown", (event) => event.key === "Escape" && turn.cancel());
-whenAnotherTabChanges("sitting", () => byId("table").hidden || start());
+whenAnotherTabChanges("sitting", followOtherTabs);
 start();

@@ -32,8 +32,7 @@ function chart({ missing, within }, phase) {
 /** The cards that this player knows are not in the deck. */
 function seenCards(view) {
   const melded = view.melds.flatMap((meld) => meld.cards);
-  // After a save, a picked-up card may since have left the hand unseen, and be counted twice.
-  const others = view.players.filter((player, seat) => seat !== view.seat && !player.save_used);
+  const others = view.players.filter((_, seat) => seat !== view.seat);
   return [...view.discard_pile, ...melded, ...view.saved, ...others.flatMap((p) => p.picked_up)];
 }
 

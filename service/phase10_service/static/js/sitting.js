@@ -5,7 +5,7 @@ import { recall, remember } from "./storage.js";
 
 const LOST_CODES = ["invalid_token", "unknown_key", "invalid_seat_key", "table_expired"];
 
-/** Whether this problem means that the table can never be played again. */
+/** Whether this problem means that the table cannot be played on. */
 export const isLost = (problem) => LOST_CODES.includes(problem.code);
 
 export class Sitting {
