@@ -4293,6 +4293,7 @@ components:
                     enum: [preset, phases, sequence, phase_order, advance, natural_per, skip_limit, hit_on_lay_down_turn,
                       must_discard, final_turns, save_limit, hand_size, max_players, deck, points, max_turns,
                       max_rounds, notation]
+                  type: object
                   properties:
                     phases:
                       items:
@@ -4366,6 +4367,7 @@ components:
                     enum: [preset, phases, sequence, phase_order, advance, natural_per, skip_limit, hit_on_lay_down_turn,
                       must_discard, final_turns, save_limit, hand_size, max_players, deck, points, max_turns,
                       max_rounds, notation]
+                  type: object
                   properties:
                     phases:
                       items:
@@ -4554,6 +4556,7 @@ components:
                     enum: [preset, phases, sequence, phase_order, advance, natural_per, skip_limit, hit_on_lay_down_turn,
                       must_discard, final_turns, save_limit, hand_size, max_players, deck, points, max_turns,
                       max_rounds, notation]
+                  type: object
                   properties:
                     phases:
                       items:

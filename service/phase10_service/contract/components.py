@@ -82,7 +82,10 @@ def _closed(field: Value) -> Json:
     if not isinstance(field, Part) or not getattr(field.schema, "round_trips", False):
         return {}
     inner = _closures(field.schema)
-    names = {"propertyNames": {"enum": list(field.schema.fields)}}
+    names: Json = {"propertyNames": {"enum": list(field.schema.fields)}}
+    if field.required and getattr(field.schema, "optional", False):
+        # The shared component admits null, for the places where it may be left out.
+        names["type"] = "object"
     return {**names, "properties": inner} if inner else names
 
 
