@@ -15,7 +15,7 @@ from phase10.odds.piles import capped, changed, distinct, sorted_alike
 # A unit is about a nanosecond.
 BUDGET = 200_000_000
 # Players ask most about the first few draws, so deeper ones stop at a part of the budget.
-_FIRST_DRAWS, _DEEPER_SHARE = 5, 0.3
+_FIRST_DRAWS, _DEEPER_SHARE = 5, 0.1
 _PER_STEP = 300_000
 _PER_POSITION, _PER_COUNT = 120, 6
 _LEAST_GROWTH, _MOST_GROWTH = 2, 8
