@@ -7,7 +7,7 @@ in the draws left are counted as junk, and classes that the phase treats alike a
 import numpy as np
 
 from phase10.odds.chance import Values
-from phase10.odds.classes import JUNK, WILDS, CardClasses, Piles
+from phase10.odds.classes import JUNK, WILDS, CardClasses, Flags, Piles
 from phase10.odds.judges import Judge
 from phase10.odds.piles import capped, changed, distinct, sorted_alike
 
@@ -85,7 +85,7 @@ class _Search:
 
     def _discard(self, hands: Piles, pools: Piles, draws: int) -> Values:
         """Junk is always a best discard, and a Wild that can be used never is."""
-        choices = (hands > 0) & (hands[:, JUNK:] == 0)
+        choices: Flags = (hands > 0) & (hands[:, JUNK:] == 0)
         choices[:, WILDS], choices[:, JUNK] = False, hands[:, JUNK] > 0
         self._spend(int(np.count_nonzero(choices)) * self._per_position)
         rows, thrown = np.nonzero(choices)
