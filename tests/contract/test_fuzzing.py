@@ -51,8 +51,7 @@ def test_generated_requests_reach_200_on_every_operation(run):
     assert reached(run[1], "coverage", "fuzzing") == LABELS
 
 
-def test_links_lead_into_games_and_tables(run):
-    deeper = {
-        f"POST /v1/{kind}/{step}" for kind in ("games", "tables") for step in ("moves", "view")
-    }
-    assert reached(run[1], "stateful") >= deeper
+@pytest.mark.parametrize("kind", ["games", "tables"])
+def test_links_lead_into_games_and_tables(run, kind):
+    # Which links it takes is chance, so test_links.py follows each one.
+    assert any(label.startswith(f"POST /v1/{kind}/") for label in reached(run[1], "stateful"))
