@@ -16,7 +16,9 @@ import schemathesis
 _SEAT_KEY = secrets.token_hex(16)
 _PLAYERS = [{}, {"bot": "easy"}]
 _GUESTS = [{"key_hash": sha256(_SEAT_KEY.encode()).hexdigest()}, {}]
-_OPENINGS = {"/v1/games": {"players": _PLAYERS}, "/v1/tables": {"players": _GUESTS}}
+# A turned-up Skip would pass the first turn to a seat whose key we lack.
+_TABLE = {"players": _GUESTS, "rules": {"deck": {"skips": 0}}}
+_OPENINGS = {"/v1/games": {"players": _PLAYERS}, "/v1/tables": _TABLE}
 _HAND = ["R3", "B3", "G3", "R7", "B8", "W", "Y10", "G12", "S", "Y1"]
 _statuses = Counter()
 # Some requests stay as they were generated, so that the refusals are fuzzed too.
@@ -69,7 +71,7 @@ def _real_fields(case, base_url):
     if case.path == "/v1/tables/timeout":
         made = _late_table(base_url)
     elif "token" in case.body:
-        made = _post(base_url, "/v1/tables", players=_GUESTS)
+        made = _post(base_url, "/v1/tables", **_TABLE)
     elif "state" in case.body:
         made = _game(base_url)
     elif case.path == "/v1/odds/hand":
