@@ -20,7 +20,7 @@ Every refusal is an [RFC 9457](https://www.rfc-editor.org/rfc/rfc9457) document 
 | `code` | always | a stable name from the table below; later releases may add more |
 | `detail` | always | a sentence for a player, in the game's notation |
 | `errors` | fields are at fault | up to 20 of `{{pointer, detail}}`, with JSON Pointers |
-| `move_index` | a move breaks the rules | its place in `moves` |
+| `move_index` | a move breaks the rules, or `move_not_last` | its place in `moves` |
 | `reasons` | `invalid_phase` | [why the cards are not the phase](#reasons) |
 | `token` | `stale_token`, to a seated caller | the table's newest token |
 
