@@ -1,6 +1,6 @@
 """The seven kinds of group, and reading some cards as one of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from phase10.cards import (
@@ -18,7 +18,7 @@ from phase10.cards import (
     parity_of,
 )
 from phase10.errors import Reason
-from phase10.notation import Notation
+from phase10.notation import Notation, check_cards
 
 T = TypeVar("T")
 
@@ -78,6 +78,13 @@ class Meld(NamedTuple):
 
     def as_group(self) -> Group:
         return Group(*self[:6])
+
+
+def offered_cards(groups: Sequence[Group]) -> Cards:
+    """All the cards of the groups that a caller gave."""
+    for group in groups:
+        check_cards(group.cards, "/groups")
+    return b"".join([group.cards for group in groups])
 
 
 class _UnreadableError(Exception):

@@ -6,10 +6,9 @@ from phase10.draft import Draft
 from phase10.errors import IllegalMoveError, Reason
 from phase10.events import Event
 from phase10.flow import end_turn
-from phase10.groups import Meld
+from phase10.groups import Meld, offered_cards
 from phase10.handling import check_holds, check_open_phase, refuse_if, show_cards
 from phase10.hits import extended, fitting_ends, misfit
-from phase10.notation import check_cards
 from phase10.permissions import bar_to_emptying, bar_to_hitting
 from phase10.phases import Phase, PhaseCheck, check_groups
 from phase10.questions import incomplete, lay_out
@@ -20,9 +19,7 @@ from phase10.state import Player, Turn
 def lay_down(game: Draft, turn: Turn, move: Move) -> None:
     rules, seat, player = game.rules, turn.seat, game.players[turn.seat]
     if move.groups is not None:
-        for group in move.groups:
-            check_cards(group.cards, "/groups")
-        check_holds(rules, player, b"".join([group.cards for group in move.groups]), "/groups")
+        check_holds(rules, player, offered_cards(move.groups), "/groups")
     if player.laid_down:
         raise IllegalMoveError("already_laid_down", "You have laid down your phase this round.")
     phase = _phase_to_lay(rules, player, move.phase)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from phase10.cards import ALL_CARDS, WILD, Card, CardMask, Cards, Points, point_class
 from phase10.errors import InvalidInputError, Reason, TooLargeError
-from phase10.groups import KINDS, SMALLEST_GROUP, Group, Meld, Need, read_group
+from phase10.groups import KINDS, SMALLEST_GROUP, Group, Meld, Need, offered_cards, read_group
 from phase10.hits import fitting_ends, misfit
-from phase10.notation import check_card, check_cards
+from phase10.notation import check_card
 from phase10.phases import Phase, PhaseCheck, check_groups, lacking_naturals
 from phase10.rules import CLASSIC, Rules, check_dealable
 from phase10.solver import Layout, best_layout, distance, shortfall
@@ -85,9 +85,7 @@ def _check_solvable(cards: Cards, rules: Rules, pointer: str) -> None:
 def validate_groups(groups: Sequence[Group], phase: int, rules: Rules = CLASSIC) -> PhaseCheck:
     """Whether these groups are the phase."""
     asked = asked_phase(rules, phase)
-    for group in groups:
-        check_cards(group.cards, "/groups")
-    rules.check_copies(b"".join([group.cards for group in groups]), "/groups")
+    rules.check_copies(offered_cards(groups), "/groups")
     return check_groups(groups, asked, rules.words)
 
 

@@ -43,7 +43,7 @@ def discard(judge: Judgement, phase: Phase | None) -> Advice:
     card, last_card = choice.card, len(position.hand) == 1
     if aimed and card == SKIP:
         return aimed
-    may_save = position.moves("save") and not (last_card and position.on_last_phase)
+    may_save = position.moves("save") and not (last_card and position.on_last_phase(position.me))
     if may_save and card == WILD:
         return Advice(Move("save", card), "save_wild", phase)
     last_chance = last_card or judge.in_danger

@@ -7,7 +7,7 @@ from phase10.bots.effort import affordable
 from phase10.cards import Card
 from phase10.phases import Phase
 from phase10.scoring import open_phases
-from phase10.views import View
+from phase10.views import PublicPlayer, View
 
 DRAW_DECK = Move("draw", source="deck")
 DRAW_DISCARD = Move("draw", source="discard")
@@ -50,9 +50,8 @@ class Position:
             return [self.rules.phase(self.me.phase)]
         return affordable(map(self.rules.phase, open_phases(self.rules, self.me.completed)))
 
-    @property
-    def on_last_phase(self) -> bool:
-        return len(self.me.completed) + 1 >= len(self.rules.sequence)
+    def on_last_phase(self, player: PublicPlayer) -> bool:
+        return len(player.completed) + 1 >= len(self.rules.sequence)
 
     @property
     def only_points_count(self) -> bool:

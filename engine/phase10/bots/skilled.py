@@ -90,7 +90,7 @@ def _next_seat_should_go_out(judge: Judgement) -> bool:
     if judge.next_seat is None or judge.last_turn or judge.all_rivals_down:
         return False
     player = position.view.players[judge.next_seat]
-    decides_game = len(player.completed) + 1 >= len(rules.sequence)
+    decides_game = position.on_last_phase(player)
     pays = not (decides_game or rules.final_turns or position.only_points_count)
     return judge.style.times_moves and pays and player.laid_down and player.hand_count == 1
 

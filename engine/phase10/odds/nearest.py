@@ -32,7 +32,7 @@ def nearest_targets(classes: CardClasses, hand: Piles, count: int) -> list[Slots
     # hopes[g][n]: the sub-hands from which the groups after g can end n cards short of the most.
     hopes = [lattice.by_size[most::-1][:_SLACK]]
     for alike in groups[:0:-1]:
-        hopes.insert(0, [_before(lattice, family, list(alike)) for family in hopes[0]])
+        hopes.insert(0, [lattice.before(family, alike) for family in hopes[0]])
 
     @cache
     def steps(at: int, family: Family) -> list[tuple[int, Family, list[Slots]]]:
@@ -63,14 +63,3 @@ def nearest_targets(classes: CardClasses, hand: Piles, count: int) -> list[Slots
                 break
         beam = wider
     return list(beam)
-
-
-def _before(lattice: Lattice, family: Family, shapes: list[Slots]) -> Family:
-    """The sub-hands that some shape can grow into a member of the family."""
-    before = 0
-    for shape in shapes:
-        earlier = family
-        for slot in shape:
-            earlier |= lattice.put_back(earlier, slot)
-        before |= earlier
-    return before

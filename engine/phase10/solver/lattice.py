@@ -5,7 +5,7 @@ used. A family of sub-hands is one integer with those bits set (8,192 bits for 1
 a card to every member of a family is a mask and a shift.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import prod
 from typing import TypeAlias
@@ -51,7 +51,17 @@ class Lattice:
             slot ^= card
         return grown
 
-    def put_back(self, family: Family, slot: CardMask) -> Family:
+    def before(self, family: Family, shapes: Iterable[tuple[CardMask, ...]]) -> Family:
+        """The sub-hands that some shape can grow into a member of the family."""
+        before = 0
+        for shape in shapes:
+            earlier = family
+            for slot in shape:
+                earlier |= self._put_back(earlier, slot)
+            before |= earlier
+        return before
+
+    def _put_back(self, family: Family, slot: CardMask) -> Family:
         """The reverse of `take`."""
         shrunk = 0
         for card, (spare, stride) in self._steps.items():

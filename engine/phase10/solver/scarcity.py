@@ -116,13 +116,7 @@ class ScarceSearch:
         hopeful = [lattice.by_size[covered]]
         for need in reversed(self._needs):
             self._spend(len(shapes(need)))
-            family = 0
-            for shape in set(fillable[need]):
-                earlier = hopeful[0]
-                for slot in shape:
-                    earlier |= lattice.put_back(earlier, slot)
-                family |= earlier
-            hopeful.insert(0, family)
+            hopeful.insert(0, lattice.before(hopeful[0], set(fillable[need])))
 
         def search(chosen: Choices, family: Family) -> Choices | None:
             at = len(chosen)
