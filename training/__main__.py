@@ -50,7 +50,7 @@ def write_weights(
 @click.option("--seed", default=1, type=click.IntRange(0))
 @click.option(
     "--epochs",
-    default=(120, 50, 30, 8),
+    default=(30, 28, 28, 6),
     type=(click.IntRange(1),) * 4,
     help="Of each of the four stages.",
 )
@@ -64,19 +64,19 @@ def write_weights(
 def main(seed: int, epochs: tuple[int, ...], out: Path, checkpoints: Path) -> None:
     checkpoints.mkdir(parents=True, exist_ok=True)
     run = "-".join(map(str, (f"seed{seed}", *epochs)))
-    stages = (FIRST, *SECOND, *THIRD, *FOURTH)
+    stages = (*FIRST, *SECOND, *THIRD, *FOURTH)
     files = {stage.name: checkpoints / f"{run}-{stage.name}.npz" for stage in stages}
-    start, _ = train(FIRST, random_layers(seed), seed, epochs[0], files[FIRST.name])
-    with ProcessPoolExecutor(len(SECOND)) as pool:
+    with ProcessPoolExecutor(len(FIRST)) as pool:
 
-        def side_by_side(stages: tuple[Stage, ...], starts: list[Layers], epochs: int) -> zip:
+        def side_by_side(stages: tuple[Stage, ...], starts: Sequence[Layers], epochs: int) -> zip:
             runs = [
                 pool.submit(train, stage, _rounded(layers), seed + at, epochs, files[stage.name])
                 for at, (stage, layers) in enumerate(zip(stages, starts, strict=True))
             ]
             return zip(*[each.result() for each in runs], strict=True)
 
-        (for_two, for_more), _ = side_by_side(SECOND, [start, start], epochs[1])
+        starts, _ = side_by_side(FIRST, [random_layers(seed)] * 2, epochs[0])
+        (for_two, for_more), _ = side_by_side(SECOND, starts, epochs[1])
         sparred, _ = side_by_side(THIRD, [for_more, for_more], epochs[2])
         playing = [for_two, _mean(sparred)]
         estimating, logs = side_by_side(FOURTH, playing, epochs[3])

@@ -17,7 +17,17 @@ from phase10.bots.learned import (
     situation,
     stakes,
 )
-from training import comparing, model, options, rival, selfplay, simulator, sparring
+from training import (
+    comparing,
+    comparisons,
+    laps,
+    model,
+    options,
+    rival,
+    selfplay,
+    simulator,
+    sparring,
+)
 
 _MODULES = (
     packed,
@@ -29,6 +39,15 @@ _MODULES = (
     blocks,
     features,
     features_for_more,
+    simulator,
+    model,
+    options,
+    selfplay,
+    comparisons,
+    comparing,
+    rival,
+    laps,
+    sparring,
 )
 _OPTIONS = {"fastmath": {"reassoc", "contract", "nsz", "arcp"}, "error_model": "numpy"}
 
@@ -43,18 +62,24 @@ def _bit_count(number):
     return lambda number: _count_bits(number)
 
 
-for _module in (*_MODULES, simulator, model, options, selfplay, comparing, rival, sparring):
+for _module in _MODULES:
     for _function in vars(_module).values():
         if isfunction(_function) and _function.__module__ == _module.__name__:
             register_jitable(**_OPTIONS)(_function)
 
 play_round = njit(**_OPTIONS)(selfplay.play_round)
-# The rounds that also give pairs of options.
-PAIRED = {
+# The rounds that also compare options.
+COMPARING = {
     "comparing": njit(**_OPTIONS)(comparing.play_round),
     "sparring": njit(**_OPTIONS)(sparring.play_round),
 }
 learn = njit(**_OPTIONS)(model.learn)
+
+
+@njit
+def aligned_copy(array: np.ndarray) -> np.ndarray:
+    """numba lays its arrays out to suit vector instructions, and NumPy does not."""
+    return array.copy()
 
 
 @njit

@@ -16,6 +16,7 @@ Floats: TypeAlias = NDArray[np.float32]
 
 WIDE, NARROW = 128, 32
 MOST_ROWS = 160
+MOST_OPTIONS = 4
 _MOMENTUM, _MEMORY = 0.9, 0.995
 # Weight decay of the sparse rows. It wears away the noise that rare rows pick up.
 _DECAY = 0.05
@@ -30,7 +31,7 @@ class Layers(NamedTuple):
 
 
 class Units(NamedTuple):
-    """The activations of each layer, for one position."""
+    """The activations of each layer, with a row for each option of a comparison."""
 
     wide: Floats
     narrow: Floats
@@ -58,18 +59,20 @@ class Examples(NamedTuple):
     targets: Floats
 
 
-class Pairs(NamedTuple):
-    """Two options of a turn. The target is the first one's lead less the second one's.
+class Comparisons(NamedTuple):
+    """Each has `counts` options of one turn, whose `targets` are their leads less some constant.
 
-    `worths` turn outputs into a lead. Unless `moves_both`, the target says nothing of the second.
+    `rows` has those of each option, and then those that all share. `worths` turn outputs into a
+    lead. With `only_first`, the targets say nothing of the other options.
     """
 
     stored: NDArray[np.int64]
+    counts: NDArray[np.int64]
     rows: NDArray[np.int16]
     lengths: NDArray[np.int64]
     worths: Floats
     weights: Floats
-    moves_both: NDArray[np.bool_]
+    only_first: NDArray[np.bool_]
     targets: Floats
 
 
@@ -98,15 +101,16 @@ def new_examples(room: int) -> Examples:
     return Examples(np.zeros(1, np.int64), rows, lengths, players, targets)
 
 
-def new_pairs(room: int) -> Pairs:
-    return Pairs(
+def new_comparisons(room: int) -> Comparisons:
+    return Comparisons(
         stored=np.zeros(1, np.int64),
-        rows=np.zeros((room, 2, MOST_ROWS), np.int16),
-        lengths=np.zeros((room, 2), np.int64),
+        counts=np.zeros(room, np.int64),
+        rows=np.zeros((room, MOST_OPTIONS + 1, MOST_ROWS), np.int16),
+        lengths=np.zeros((room, MOST_OPTIONS + 1), np.int64),
         worths=np.zeros((room, OUTPUTS), np.float32),
-        weights=np.zeros(room, np.float32),
-        moves_both=np.zeros(room, np.bool_),
-        targets=np.zeros(room, np.float32),
+        weights=np.zeros((room, MOST_OPTIONS), np.float32),
+        only_first=np.zeros(room, np.bool_),
+        targets=np.zeros((room, MOST_OPTIONS), np.float32),
     )
 
 
@@ -116,10 +120,10 @@ def store_rows(rows: list[int], place: NDArray[np.int16]) -> int:
     return len(rows)
 
 
-def add_rows(first: Floats, rows: list[int], sums: Floats) -> None:
-    """Four rows at a time, which saves most of the writing to `sums`."""
-    odd = len(rows) % 4
-    for at in range(odd):
+def add_rows(first: Floats, rows: list[int], start: int, sums: Floats) -> None:
+    """Those from `start` on. Four at a time, which saves most of the writing to `sums`."""
+    odd = start + (len(rows) - start) % 4
+    for at in range(start, odd):
         a = rows[at]
         for unit in range(WIDE):
             sums[unit] += first[a, unit]
@@ -132,11 +136,12 @@ def add_rows(first: Floats, rows: list[int], sums: Floats) -> None:
 def _dense(weights: Floats, inputs: Floats, width: int, sums: Floats) -> None:
     for source in range(width):
         inputs[source] = inputs[source] if inputs[source] > 0 else np.float32(0)
-    for unit in range(len(sums)):
-        total = weights[unit, width]
+    for unit in range(0, len(sums), 2):
+        one, other = weights[unit, width], weights[unit + 1, width]
         for source in range(width):
-            total += weights[unit, source] * inputs[source]
-        sums[unit] = total
+            one += weights[unit, source] * inputs[source]
+            other += weights[unit + 1, source] * inputs[source]
+        sums[unit], sums[unit + 1] = one, other
 
 
 def forward(layers: Layers, wide: Floats, narrow: Floats, outputs: Floats) -> None:
@@ -170,8 +175,8 @@ def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate:
 
 def _step(layers: Layers, optimizer: Optimizer, used: NDArray[np.bool_], rate: float) -> None:
     gradients, means, squares = optimizer
-    _adam(layers.second, gradients.second, means.second, squares.second, rate / 2)
-    _adam(layers.third, gradients.third, means.third, squares.third, rate / 2)
+    _adam(layers.second, gradients.second, means.second, squares.second, rate)
+    _adam(layers.third, gradients.third, means.third, squares.third, rate)
     first, gradient, kept = layers.first, gradients.first, np.float32(1 - _DECAY * rate)
     for row in np.flatnonzero(used):
         square = np.float32(0)
@@ -185,50 +190,89 @@ def _step(layers: Layers, optimizer: Optimizer, used: NDArray[np.bool_], rate: f
     used[:] = False
 
 
-def _run(layers: Layers, rows: NDArray[np.int16], units: Units) -> None:
-    units.wide[:] = 0
-    add_rows(layers.first, rows, units.wide)
-    forward(layers, units.wide, units.narrow, units.outputs)
-
-
-def _propagate(
-    layers: Layers,
-    gradients: Layers,
-    rows: NDArray[np.int16],
-    units: Units,
-    used: NDArray[np.bool_],
+def _add_gradients(
+    gradient: Floats, rows: NDArray[np.int16], errors: Floats, used: NDArray[np.bool_]
 ) -> None:
-    """Add to the gradients, from the errors that have taken the place of the outputs."""
-    wide, narrow, errors = units
-    _backward(layers.third, gradients.third, narrow, errors)
-    _backward(layers.second, gradients.second, wide, narrow)
     for row in rows:
         used[row] = True
         for unit in range(WIDE):
-            gradients.first[row, unit] += wide[unit]
+            gradient[row, unit] += errors[unit]
 
 
-def _example_errors(examples: Examples, at: int, outputs: Floats) -> None:
-    """Cross-entropy for the chances and squared error for the points have this same gradient."""
+def _propagate(layers: Layers, gradients: Layers, units: Units, at: int) -> None:
+    """From errors in place of a position's outputs, to errors in place of its first sums."""
+    _backward(layers.third, gradients.third, units.narrow[at], units.outputs[at])
+    _backward(layers.second, gradients.second, units.wide[at], units.narrow[at])
+
+
+def _learn_example(
+    layers: Layers,
+    gradients: Layers,
+    examples: Examples,
+    at: int,
+    units: Units,
+    used: NDArray[np.bool_],
+    dense_only: bool,
+) -> float:
+    """Returns the squared error of the seat's own chances."""
+    rows, wide, outputs = examples.rows[at, : examples.lengths[at]], units.wide[0], units.outputs[0]
+    wide[:] = 0
+    add_rows(layers.first, rows, 0, wide)
+    forward(layers, wide, units.narrow[0], outputs)
+    # Cross-entropy for the chances and squared error for the points have this same gradient.
     for unit in range(OUTPUTS):
         seated = unit % MOST_PLAYERS < examples.players[at]
         outputs[unit] = outputs[unit] - examples.targets[at, unit] if seated else 0
+    _propagate(layers, gradients, units, 0)
+    if not dense_only:
+        _add_gradients(gradients.first, rows, wide, used)
+    return outputs[LAYS_DOWN] ** 2 + outputs[GOES_OUT] ** 2
 
 
-def _pair_errors(pairs: Pairs, at: int, first: Floats, second: Floats) -> None:
-    """For the squared error of the difference in lead."""
-    error = -pairs.targets[at]
-    for unit in range(OUTPUTS):
-        error += pairs.worths[at, unit] * (first[unit] - second[unit])
-    for outputs, sign in ((first, 1), (second, -1)):
+def _lead_errors(layers: Layers, comparisons: Comparisons, at: int, units: Units) -> Floats:
+    """Each option's error in lead, less the mean of these, times its weight."""
+    count, rows, lengths = comparisons.counts[at], comparisons.rows[at], comparisons.lengths[at]
+    base, errors = np.zeros(WIDE, np.float32), -comparisons.targets[at, :count]
+    add_rows(layers.first, rows[-1, : lengths[-1]], 0, base)
+    for option in range(count):
+        wide, outputs = units.wide[option], units.outputs[option]
+        for unit in range(WIDE):
+            wide[unit] = base[unit]
+        add_rows(layers.first, rows[option, : lengths[option]], 0, wide)
+        forward(layers, wide, units.narrow[option], outputs)
+        for unit in range(OUTPUTS):
+            errors[option] += comparisons.worths[at, unit] * outputs[unit]
+    weights = comparisons.weights[at, :count]
+    return weights * (errors - (weights * errors).sum() / weights.sum())
+
+
+def _learn_comparison(
+    layers: Layers,
+    gradients: Layers,
+    comparisons: Comparisons,
+    at: int,
+    units: Units,
+    used: NDArray[np.bool_],
+) -> None:
+    errors, shared = _lead_errors(layers, comparisons, at, units), np.zeros(WIDE, np.float32)
+    rows, lengths = comparisons.rows[at], comparisons.lengths[at]
+    for option in range(1 if comparisons.only_first[at] else len(errors)):
+        wide, outputs = units.wide[option], units.outputs[option]
         for unit in range(OUTPUTS):
             slope = outputs[unit] * (1 - outputs[unit]) if unit < POINTS else 1.0
-            outputs[unit] = sign * pairs.weights[at] * error * pairs.worths[at, unit] * slope
+            outputs[unit] = errors[option] * comparisons.worths[at, unit] * slope
+        _propagate(layers, gradients, units, option)
+        _add_gradients(gradients.first, rows[option, : lengths[option]], wide, used)
+        for unit in range(WIDE):
+            shared[unit] += wide[unit]
+    _add_gradients(gradients.first, rows[-1, : lengths[-1]], shared, used)
 
 
-def _new_units() -> Units:
+def new_units() -> Units:
     return Units(
-        np.zeros(WIDE, np.float32), np.zeros(NARROW, np.float32), np.zeros(OUTPUTS, np.float32)
+        np.zeros((MOST_OPTIONS, WIDE), np.float32),
+        np.zeros((MOST_OPTIONS, NARROW), np.float32),
+        np.zeros((MOST_OPTIONS, OUTPUTS), np.float32),
     )
 
 
@@ -236,7 +280,7 @@ def learn(
     layers: Layers,
     optimizer: Optimizer,
     examples: Examples,
-    pairs: Pairs,
+    comparisons: Comparisons,
     rate: float,
     batch: int,
     dense_only: bool,
@@ -245,25 +289,13 @@ def learn(
 
     With `dense_only` the examples leave the first layer as it is.
     """
-    units, other, used = _new_units(), _new_units(), np.zeros(ROWS, np.bool_)
+    units, used, gradients = new_units(), np.zeros(ROWS, np.bool_), optimizer.gradients
     count, total = examples.stored[0], 0.0
-    for done, at in enumerate(np.random.permutation(count + pairs.stored[0])):
+    for done, at in enumerate(np.random.permutation(count + comparisons.stored[0])):
         if at < count:
-            rows = examples.rows[at, : examples.lengths[at]]
-            _run(layers, rows, units)
-            _example_errors(examples, at, units.outputs)
-            total += units.outputs[LAYS_DOWN] ** 2 + units.outputs[GOES_OUT] ** 2
-            rows = rows[:0] if dense_only else rows
+            total += _learn_example(layers, gradients, examples, at, units, used, dense_only)
         else:
-            pair = at - count
-            rows = pairs.rows[pair, 0, : pairs.lengths[pair, 0]]
-            other_rows = pairs.rows[pair, 1, : pairs.lengths[pair, 1]]
-            _run(layers, rows, units)
-            _run(layers, other_rows, other)
-            _pair_errors(pairs, pair, units.outputs, other.outputs)
-            if pairs.moves_both[pair]:
-                _propagate(layers, optimizer.gradients, other_rows, other, used)
-        _propagate(layers, optimizer.gradients, rows, units, used)
+            _learn_comparison(layers, gradients, comparisons, at - count, units, used)
         if done % batch == batch - 1:
             _step(layers, optimizer, used, rate)
     _step(layers, optimizer, used, rate)

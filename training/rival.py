@@ -24,9 +24,7 @@ from phase10.bots.learned.layouts import (
     alike_for,
     lay,
     layouts,
-    least_lack,
-    starts,
-    wanted_by,
+    nearness,
 )
 from phase10.bots.learned.packed import (
     ALL_RANKS,
@@ -41,7 +39,7 @@ from phase10.bots.learned.packed import (
     size_of,
     span,
 )
-from phase10.bots.learned.situation import Situation, all_rivals_down, leading_phase, next_place
+from phase10.bots.learned.situation import Situation, next_place
 from phase10.cards import HIGHEST, SKIP, WILD, Card
 from training.simulator import Round, points_of
 
@@ -105,9 +103,8 @@ def _chance(supply: np.ndarray, cards: int) -> float:
 
 def _distance(hand: Pack, phase: int) -> tuple[int, int]:
     """The cards that the hand misses, and the mask of those that would help."""
-    found = starts(hand, SHAPES[phase])
-    lack = least_lack(found, SHAPES[phase])
-    return max(0, lack - hand.wilds), wanted_by(found, lack)
+    lack, outs, _ = nearness(hand, SHAPES[phase])
+    return max(0, lack - hand.wilds), outs
 
 
 def _rough_turns(hand: Pack, phase: int, supply: np.ndarray) -> float:
@@ -168,13 +165,13 @@ def _hit_worth(situation: Situation, board: Board, card: Card, others: Pack, dow
     if down:
         return chance * (tuning.LATE_HIT + (size_of(others) > 1) * tuning.TURN_TO_GO_OUT)
     own = _joins_group(card, others, situation.players[0].phase)
-    if all_rivals_down(situation):
+    if situation.all_rivals_down:
         return max(chance, own) * tuning.LATE_HIT
     return max(chance * _W.other_hit, own * _W.own_hit)
 
 
 def _threat(situation: Situation, at: int) -> float:
-    behind = leading_phase(situation) - situation.players[at].phase
+    behind = situation.leading_phase - situation.players[at].phase
     return tuning.THREAT_PER_PHASE_BEHIND**behind
 
 
@@ -205,7 +202,7 @@ def _discard(situation: Situation, game: Round, hand: Pack, board: Board, down: 
     wanted, fits = _wants(situation, game, hand, at), fitting(board)
     feeding_cost = _W.feeding_late if fits or board.ends else _W.feeding
     feeding_cost += _W.feeding_leader * _threat(situation, at)
-    if down and all_rivals_down(situation):
+    if down and situation.all_rivals_down:
         points = tuning.POINTS_AT_THE_END
     elif in_danger or not situation.stakes.phase:
         points = tuning.POINTS_IN_DANGER
@@ -265,7 +262,7 @@ def _without_wilds(hand: Pack, board: Board) -> tuple[Pack, Board]:
 def _lay_down(hand: Pack, board: Board, phase: int) -> tuple[Pack, Board]:
     """As the referee does: as many cards as its own groups take, and the cheapest hand."""
     shape, best, least = SHAPES[phase], (hand, board), 1000
-    for places in layouts(starts(hand, shape), shape, hand.wilds):
+    for places in layouts(hand, shape, hand.wilds):
         left, own = lay(hand, Board(0, 0, 0), shape, places)
         left, own = shed(left, own)
         cost = 100 * naturals_left(left) + points_of(Pack(left.once, left.twice, 0, 0))

@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from phase10.bots.learned.endings import NO_CARD, NOT_LAID, Ending, as_it_stands, discards
-from phase10.bots.learned.features import ENDED, shared_rows, watching
+from phase10.bots.learned.features import ENDED, watching
 from phase10.bots.learned.packed import size_of
 from phase10.bots.learned.situation import Situation
-from phase10.bots.learned.stakes import OUTPUTS, Stakes, for_ties, stakes_of
+from phase10.bots.learned.stakes import OUTPUTS, Stakes, stakes_of
 from phase10.cards import Deck, full_deck
 from phase10.rules import CLASSIC
 from training.model import Examples, Floats, Layers, store_rows
-from training.options import Option, after_drawing, before_drawing, best_place, rate
+from training.options import Option, after_drawing, before_drawing, best_place, rate, rows_of
 from training.simulator import (
     Round,
     deal,
@@ -31,7 +31,9 @@ _CUT_SHORT = 0.04
 _MAX_TURNS = CLASSIC.max_turns
 _DECK = np.array(list(full_deck(Deck())))
 # The share of turns that also give an example of a seat that watches.
-_WATCHED = 0.2
+WATCHED = 0.2
+# Of those examples, the share from before the mover's draw.
+_BEFORE_THE_DRAW = 0.7
 # What a patient seat adds to the lead of waiting, and an eager one takes from it.
 _PATIENCE, _EAGERNESS = 0.15, 10.0
 
@@ -41,8 +43,7 @@ class Habits(NamedTuple):
 
     `exploring` is the share of random decisions. `patient` is the share of seats that lean to
     waiting, and `eager` of those that lay down as soon as they can, as most people and the other
-    bots do. `guidance` is as for `rate`. `trust` is the lambda of TD(lambda), and `weighs_ties`
-    says whether the stakes are those of `for_ties`.
+    bots do. `guidance` is as for `rate`. `trust` is the lambda of TD(lambda).
     """
 
     exploring: float
@@ -50,7 +51,6 @@ class Habits(NamedTuple):
     eager: float
     guidance: float
     trust: float
-    weighs_ties: bool
 
 
 class Step(NamedTuple):
@@ -63,15 +63,14 @@ class Step(NamedTuple):
     best: Floats
 
 
-def stakes_by_seat(habits: Habits, standings: np.ndarray, points_only: bool) -> list[Stakes]:
+def stakes_by_seat(standings: np.ndarray, points_only: bool) -> list[Stakes]:
     """`standings` has a row of phases, one of phases left and one of scores."""
-    stakes = [
+    return [
         stakes_of(
             list(np.roll(standings[1], -seat)), list(np.roll(standings[2], -seat)), points_only
         )
         for seat in range(standings.shape[1])
     ]
-    return [for_ties(each) if habits.weighs_ties else each for each in stakes]
 
 
 def start_round(habits: Habits, standings: np.ndarray, dealer: int) -> tuple[Round, np.ndarray]:
@@ -84,21 +83,26 @@ def start_round(habits: Habits, standings: np.ndarray, dealer: int) -> tuple[Rou
     return deal(cards, list(standings[0]), dealer, max_turns), waiting
 
 
-def _watch(layers: Layers, game: Round, stakes: list[Stakes], mover: int, has_drawn: bool) -> Step:
-    seats = len(game.hands)
-    place = np.random.randint(1, seats)
-    seat = (mover - place) % seats
+def watch_moments(share: float) -> tuple[bool, bool]:
+    """Whether a turn gives an example of a seat that watches: before the draw, and after it."""
+    luck = np.random.random()
+    return luck < _BEFORE_THE_DRAW * share, _BEFORE_THE_DRAW * share <= luck < share
+
+
+def watch(
+    layers: Layers, game: Round, stakes: list[Stakes], seat: int, mover: int, has_drawn: bool
+) -> Step:
+    place = (mover - seat) % len(game.hands)
     on_offer = NO_CARD if has_drawn else game.pile[0]
     seen = Ending(game.hands[seat], game.boards[-1], game.down[seat], on_offer, 0, NOT_LAID)
     situation = observe(game, seat, stakes[seat], mover, has_drawn)
     option = rate(layers, situation, [seen], watching(place, has_drawn), 0.0)[0]
-    return Step(seat, shared_rows(situation) + option.rows, False, False, option.outputs)
+    return Step(seat, rows_of(situation, option), False, False, option.outputs)
 
 
 def _chosen(seat: int, situation: Situation, options: list[Option], at: int) -> Step:
     best = best_place(options, 0.0)
-    rows = shared_rows(situation) + options[at].rows
-    return Step(seat, rows, True, at == best, options[best].outputs)
+    return Step(seat, rows_of(situation, options[at]), True, at == best, options[best].outputs)
 
 
 def choose_ending(
@@ -109,14 +113,16 @@ def choose_ending(
     waiting: float,
     habits: Habits,
     before: tuple[Situation, list[Option]],
+    is_watched: bool,
 ) -> tuple[list[Step], Situation, list[Option], Option]:
     """Draw, from the options `before`, and choose how to end the turn.
 
     Returns the steps, the situation and options of the last one, and the option chosen.
     """
-    steps, watched = [], np.random.random() / _WATCHED
-    if watched < 0.7:
-        steps.append(_watch(layers, game, stakes, seat, False))
+    steps, watcher = [], (seat + np.random.randint(1, len(stakes))) % len(stakes)
+    before_draw, after_draw = watch_moments(WATCHED if is_watched else 0.0)
+    if before_draw:
+        steps.append(watch(layers, game, stakes, watcher, seat, False))
     (situation, options), at = before, 0
     if len(options) > 1 and (best_place(options, 0.0) > 0) != (
         np.random.random() < habits.exploring
@@ -125,11 +131,11 @@ def choose_ending(
     takes = options[at].moment == ENDED
     steps.append(_chosen(seat, situation, options, at))
     draw(game, seat, takes)
-    if 0.7 <= watched < 1:
-        steps.append(_watch(layers, game, stakes, seat, True))
+    if after_draw:
+        steps.append(watch(layers, game, stakes, watcher, seat, True))
     if takes:
         return steps, situation, options, options[at]
-    situation, options = after_drawing(layers, game, stakes[seat], seat, habits.guidance)
+    situation, options = after_drawing(layers, game, stakes[seat], seat, habits.guidance, False)
     at = best_place(options, waiting)
     step, chosen = _chosen(seat, situation, options, at), options[at]
     if np.random.random() < 2 * habits.exploring and size_of(chosen.ending.hand):
@@ -140,7 +146,7 @@ def choose_ending(
         at = np.random.randint(len(options) + len(found))
         poor = options[at].ending if at < len(options) else found[at - len(options)]
         chosen = rate(layers, situation, [poor], ENDED, 0.0)[0]
-        step = Step(seat, shared_rows(situation) + chosen.rows, True, False, step.best)
+        step = Step(seat, rows_of(situation, chosen), True, False, step.best)
     steps.append(step)
     return steps, situation, options, chosen
 
@@ -174,14 +180,14 @@ def play_round(
     points_only: bool,
 ) -> tuple[list[bool], list[int]]:
     """Who lays down, and each seat's points."""
-    stakes = stakes_by_seat(habits, standings, points_only)
+    stakes = stakes_by_seat(standings, points_only)
     game, waiting = start_round(habits, standings, dealer)
     steps, seat = [], dealer
     while not is_over(game, seat):
         seat = pass_turn(game, seat)
-        before = before_drawing(layers, game, stakes[seat], seat, habits.guidance)
+        before = before_drawing(layers, game, stakes[seat], seat, habits.guidance, False)
         made, _, _, chosen = choose_ending(
-            layers, game, stakes, seat, waiting[seat], habits, before
+            layers, game, stakes, seat, waiting[seat], habits, before, True
         )
         steps.extend(made)
         end_turn(game, seat, chosen.ending)

@@ -6,10 +6,10 @@ import numpy as np
 
 from phase10.bots.learned.endings import NO_CARD, Ending
 from phase10.bots.learned.hitting import Board
-from phase10.bots.learned.packed import Pack, minus, pack, plus, single, size_of, unpack
+from phase10.bots.learned.packed import Pack, lowest_card, minus, pack, plus, single, size_of
 from phase10.bots.learned.situation import Contender, Situation, situation_of
 from phase10.bots.learned.stakes import GOES_OUT, LAYS_DOWN, OUTPUTS, POINTS, POINTS_UNIT, Stakes
-from phase10.cards import ALL_CARDS, SKIP, Card
+from phase10.cards import ALL_CARDS, SKIP, WILD, Card
 from phase10.rules import CLASSIC
 
 # A round in which nobody can go out is given up after this many laps.
@@ -119,7 +119,12 @@ def end_turn(game: Round, seat: int, ending: Ending) -> None:
 
 
 def points_of(hand: Pack) -> int:
-    return sum([_POINTS[card] for card in unpack(hand)])
+    points = hand.wilds * _POINTS[WILD] + hand.skips * _POINTS[SKIP]
+    for mask in (hand.once, hand.twice):
+        while mask:
+            points += _POINTS[lowest_card(mask)]
+            mask &= mask - 1
+    return points
 
 
 def outcome(game: Round, seat: int) -> np.ndarray:
@@ -149,7 +154,8 @@ def observe(game: Round, seat: int, stakes: Stakes, mover: int, has_drawn: bool)
                 game.skip_immune[at],
             )
         )
-    on_offer = 0 if has_drawn else 1
-    offered, pile = pack(game.pile[:on_offer]), game.pile[on_offer:]
+    offered, pile = (
+        (Pack(0, 0, 0, 0), game.pile) if has_drawn else (single(game.pile[0]), game.pile[1:])
+    )
     turns_played = len(game.boards) - 1
     return situation_of(players, stakes, turns_played, game.max_turns, known, offered, pile)

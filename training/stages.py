@@ -11,7 +11,7 @@ import numpy as np
 
 from training import compiled
 from training.games import play_game
-from training.model import Layers, Optimizer, new_examples, new_optimizer, new_pairs
+from training.model import Layers, Optimizer, new_comparisons, new_examples, new_optimizer
 from training.scoreboard import LOG_WIDTH
 from training.selfplay import Habits
 
@@ -27,13 +27,13 @@ class Stage(NamedTuple):
     """A batch has so many `examples`, and the weights change after each `step` of them.
 
     `schedule` gives a batch's habits and learning rate, from its number and that of all batches.
-    `pairs` names the rounds that give pairs of options, if the stage learns from those.
+    `comparing` names the rounds that compare options, if the stage learns from those.
     A stage that `estimates` learns dense layers of its own, and leaves the play as it is.
     """
 
     name: str
     players: dict[int, float]
-    pairs: str | None
+    comparing: str | None
     examples: int
     step: int
     schedule: Callable[[int, int], tuple[Habits, float]]
@@ -43,45 +43,36 @@ class Stage(NamedTuple):
 def _from_nothing(batch: int, batches: int) -> tuple[Habits, float]:
     to_come = 1 - batch / batches
     guidance = 0.3 * max(0.0, 1 - batch / _GUIDED_BATCHES)
-    habits = Habits(0.004 + 0.016 * to_come, 0.4 * to_come, 0.2, guidance, 0.5, False)
+    habits = Habits(0.004 + 0.016 * to_come, 0.4 * to_come, 0.2, guidance, 0.5)
     return habits, 1e-5 + 1e-3 * to_come**1.5
 
 
-def _refining(eager: float, batch: int, batches: int) -> tuple[Habits, float]:
-    rate = 5e-6 + 7e-4 * (1 - batch / batches) ** 1.5
-    return Habits(0.004, 0.0, eager, 0.0, 0.5, True), rate * min(1, batch / _WARM_UP_BATCHES)
-
-
-def _sparring(batch: int, batches: int) -> tuple[Habits, float]:
-    """At the rate of the stage before, the noise of these pairs would undo all that they teach."""
-    rate = 1.3e-4 * (1 - batch / batches)
-    return Habits(0.004, 0.0, 0.0, 0.0, 0.5, True), rate * min(1, batch / _WARM_UP_BATCHES)
+def _refining(
+    first_rate: float, last_rate: float, batch: int, batches: int
+) -> tuple[Habits, float]:
+    rate = last_rate + (first_rate - last_rate) * (1 - batch / batches) ** 1.5
+    return Habits(0.004, 0.0, 0.5, 0.0, 0.5), rate * min(1, batch / _WARM_UP_BATCHES)
 
 
 def _estimating(batch: int, batches: int) -> tuple[Habits, float]:
     """Every seat plays its best, and only the round's result counts, so that nothing is biased."""
-    return Habits(0.0, 0.0, 0.0, 0.0, 1.0, True), 5e-6 + 1e-3 * (1 - batch / batches) ** 1.5
+    return Habits(0.0, 0.0, 0.0, 0.0, 1.0), 5e-6 + 1e-3 * (1 - batch / batches) ** 1.5
 
 
-FIRST = Stage(
-    "first", {2: 0.68, 3: 0.08, 4: 0.18, 5: 0.03, 6: 0.03}, None, 20_000, 256, _from_nothing
+_MOSTLY_FOUR = {3: 0.08, 4: 0.86, 5: 0.03, 6: 0.03}
+# Each stage has a run for each core. All but the third train both networks, in the file's order.
+FIRST = (
+    Stage("first-two", {2: 1.0}, None, 20_000, 256, _from_nothing),
+    Stage("first-more", {3: 0.2, 4: 0.6, 5: 0.1, 6: 0.1}, None, 20_000, 256, _from_nothing),
 )
-# The second stage and the fourth run once for each network, in their order in the file of weights.
 SECOND = (
-    Stage("two", {2: 1.0}, "comparing", 10_000, 512, partial(_refining, 0.5)),
-    Stage(
-        "more",
-        {3: 0.14, 4: 0.76, 5: 0.05, 6: 0.05},
-        "comparing",
-        10_000,
-        512,
-        partial(_refining, 0.6),
-    ),
+    Stage("two", {2: 1.0}, "comparing", 15_000, 512, partial(_refining, 6e-4, 5e-6)),
+    Stage("more", _MOSTLY_FOUR, "sparring", 10_000, 512, partial(_refining, 4e-4, 8e-5)),
 )
-# The network for more players runs this stage twice, with two seeds, and the results are averaged.
+# The network for more players goes on with two seeds. Their average has less noise than either.
 THIRD = tuple(
-    Stage(name, {3: 0.06, 4: 0.9, 5: 0.02, 6: 0.02}, "sparring", 10_000, 512, _sparring)
-    for name in ("sparring-a", "sparring-b")
+    Stage(name, _MOSTLY_FOUR, "sparring", 10_000, 512, partial(_refining, 1e-4, 5e-6))
+    for name in ("more-a", "more-b")
 )
 FOURTH = (
     Stage("chances-two", {2: 1.0}, None, 20_000, 256, _estimating, True),
@@ -108,28 +99,35 @@ def _run_epoch(
     for batch in range(epoch * _BATCHES, (epoch + 1) * _BATCHES):
         habits, rate = stage.schedule(batch, epochs * _BATCHES)
         examples = new_examples(2 * stage.examples)
-        pairs = new_pairs(3 * stage.examples if stage.pairs else 0)
-        if stage.pairs:
-            play_round = partial(compiled.PAIRED[stage.pairs], player, habits, examples, pairs)
+        comparisons = new_comparisons(2 * stage.examples if stage.comparing else 0)
+        if stage.comparing:
+            play_round = partial(
+                compiled.COMPARING[stage.comparing], player, habits, examples, comparisons
+            )
         else:
             play_round = partial(compiled.play_round, player, habits, examples)
         while examples.stored[0] < stage.examples:
             log += play_game(random, stage.players, play_round)
         error = compiled.learn(
-            layers, optimizer, examples, pairs, rate, stage.step, stage.estimates
+            layers, optimizer, examples, comparisons, rate, stage.step, stage.estimates
         )
         if before:
             compiled.learn(layers, optimizer, *before, rate, stage.step, stage.estimates)
-        before = [examples, pairs]
+        before = [examples, comparisons]
     return np.array(log, np.int32), error
+
+
+def _aligned(layers: Layers) -> Layers:
+    return Layers(*map(compiled.aligned_copy, layers))
 
 
 def train(
     stage: Stage, layers: Layers, seed: int, epochs: int, checkpoint: Path
 ) -> tuple[Layers, np.ndarray]:
     """The trained layers, and the log of the later games. It goes on from a checkpoint, if any."""
-    player = Layers(*map(np.copy, layers)) if stage.estimates else layers
-    optimizer = new_optimizer(layers, 1.0 if stage.pairs else 1e-3)
+    layers = _aligned(layers)
+    player = _aligned(layers) if stage.estimates else layers
+    optimizer = Optimizer(*map(_aligned, new_optimizer(layers, 1.0 if stage.comparing else 1e-3)))
     arrays = [array for part in (layers, *optimizer) for array in part]
     log, done, rounds = np.zeros((0, LOG_WIDTH), np.int32), 0, 0
     if checkpoint.exists():

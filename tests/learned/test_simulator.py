@@ -10,7 +10,7 @@ from phase10.bots.learned.advising import advice_toward
 from phase10.bots.learned.blocks import ROWS, ROWS_FOR_TWO
 from phase10.bots.learned.endings import as_it_stands, endings
 from phase10.bots.learned.features import ENDED, ending_rows, shared_rows
-from phase10.bots.learned.layouts import SHAPES, least_lack, starts
+from phase10.bots.learned.layouts import SHAPES, missing_from, nearness
 from phase10.bots.learned.packed import bit_of, pack, size_of, unpack
 from phase10.bots.learned.reading import Reading, board_of
 from phase10.cards import NATURALS, full_deck
@@ -126,12 +126,8 @@ def test_packed_hands_miss_the_cards_that_the_solver_says(phase):
     rng, shape = random.Random(phase.number), SHAPES[phase.number - 1]
     for _ in range(40):
         hand = bytes(rng.sample(full_deck(CLASSIC.deck), 10))
-        found = starts(pack(hand), shape)
-        lack, missing = least_lack(found, shape), shortfall(hand, phase)
-        assert max(0, lack - hand.count(WILD)) == missing
-        wanted = 0
-        for start in found:
-            wanted |= start.wanted * (start.lack == lack)
+        missing, wanted = shortfall(hand, phase), nearness(pack(hand), shape).outs
+        assert missing_from(pack(hand), phase.number - 1) == missing
         for card in NATURALS if missing else ():
             helps = shortfall(hand + bytes([card]), phase) < missing
             assert bool(wanted & bit_of(card)) == helps

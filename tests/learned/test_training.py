@@ -10,24 +10,16 @@ from phase10.bots.learned import network
 from phase10.bots.learned.blocks import ROWS, ROWS_FOR_TWO
 from phase10.bots.learned.stakes import GOES_OUT, LAYS_DOWN, MOST_PLAYERS, OUTPUTS, POINTS
 from phase10.bots.learned.winning import Curve, Scoreboards, win_chances
-from training import model, sparring
+from tests.learned.layers import shipped_layers
+from training import comparing, model, sparring
 from training.games import play_game
 from training.scoreboard import LOG_WIDTH, fit_curves, log_row
 from training.selfplay import Habits, play_round
 
 
-def shipped_layers(players, head=network.PLAYING):
-    stored, which = network.networks(), int(players > 2)
-    first = stored.first_for_more if which else stored.first_for_two
-    second, third = stored.second[which, head], stored.third[which, head]
-    return model.Layers(
-        *[(w / network.SCALE).astype(np.float32) for w in (first, second.T, third.T)]
-    )
-
-
 def outputs_of(layers, rows):
     wide, narrow, outputs = (np.zeros(n, np.float32) for n in (model.WIDE, model.NARROW, OUTPUTS))
-    model.add_rows(layers.first, rows, wide)
+    model.add_rows(layers.first, rows, 0, wide)
     model.forward(layers, wide, narrow, outputs)
     return outputs
 
@@ -58,32 +50,43 @@ def test_learning_moves_the_outputs_toward_their_targets(dense_only):
     layers.first[:] *= 200 if dense_only else 1
     before = layers.first.copy()
     for _ in range(80):
-        model.learn(layers, optimizer, examples, model.new_pairs(0), 0.02, 256, dense_only)
+        model.learn(layers, optimizer, examples, model.new_comparisons(0), 0.02, 256, dense_only)
     assert (layers.first == before).all() == dense_only
     won, lost = outputs_of(layers, [1, 2]), outputs_of(layers, [1, 3])
     assert all(won[at] > lost[at] + 0.5 for at in (LAYS_DOWN, GOES_OUT, POINTS + 1))
 
 
-@pytest.mark.parametrize("difference", [-0.2, 0.2])
-def test_learning_moves_a_pair_toward_its_difference(difference):
-    layers, pairs = model.random_layers(1), model.new_pairs(1)
+def learned_leads(targets, weights, rows):
+    """The leads of the options after learning one comparison, less the first one's."""
+    layers, one, count = model.random_layers(1), model.new_comparisons(1), len(rows)
     optimizer = model.new_optimizer(layers, 1e-3)
-    pairs.rows[0, :, :2], pairs.lengths[:], pairs.worths[0, LAYS_DOWN] = [[1, 2], [1, 3]], 2, 1
-    pairs.weights[0], pairs.moves_both[0], pairs.targets[0] = 50, True, difference
-    pairs.stored[0] = 1
+    one.stored[0], one.counts[0], one.worths[0, LAYS_DOWN] = 1, count, 1
+    one.rows[0, :count, 0], one.rows[0, -1, 0], one.lengths[:] = rows, 1, 1
+    one.targets[0, :count], one.weights[0, :count] = targets, weights
     for _ in range(60):
-        model.learn(layers, optimizer, model.new_examples(0), pairs, 0.005, 256, False)
-    learned = outputs_of(layers, [1, 2]) - outputs_of(layers, [1, 3])
-    assert learned[LAYS_DOWN] == pytest.approx(difference, abs=0.05)
+        model.learn(layers, optimizer, model.new_examples(0), one, 0.005, 256, False)
+    leads = np.array([outputs_of(layers, [1, row])[LAYS_DOWN] for row in rows])
+    return leads - leads[0]
+
+
+@pytest.mark.parametrize("constant", [0, 5])
+def test_learning_moves_options_toward_their_differences(constant):
+    differences = np.array([0, 0.2, -0.1])
+    learned = learned_leads(constant + differences, 100, [2, 3, 4])
+    assert learned == pytest.approx(differences, abs=0.05)
+
+
+def test_a_noisy_option_counts_for_less():
+    # The last two are the same position, with targets that disagree.
+    learned = learned_leads([0, 0.2, -0.2], [100, 90, 10], [2, 3, 3])
+    assert learned[1] == pytest.approx(0.16, abs=0.05)
 
 
 @pytest.mark.full
 def test_a_round_of_self_play_gives_examples_that_end_in_its_result():
     np.random.seed(3)
     examples, standings = model.new_examples(400), np.array([[1, 0], [9, 10], [0, 20]])
-    habits = Habits(
-        exploring=0.1, patient=0.3, eager=0.2, guidance=0.0, trust=0.5, weighs_ties=True
-    )
+    habits = Habits(exploring=0.1, patient=0.3, eager=0.2, guidance=0.0, trust=0.5)
     down, points = play_round(shipped_layers(2), habits, examples, standings, 1, False)
     # The first example is seat 0's last step.
     assert examples.stored[0] > 4 and points.count(0) == 1
@@ -92,24 +95,23 @@ def test_a_round_of_self_play_gives_examples_that_end_in_its_result():
 
 
 @pytest.mark.full
-def test_rounds_of_sparring_give_the_learners_examples_and_pairs():
+@pytest.mark.parametrize(("rounds", "players"), [(comparing, 2), (sparring, 4)])
+def test_rounds_that_compare_give_examples_and_comparisons(rounds, players):
     np.random.seed(3)
-    examples, pairs = model.new_examples(400), model.new_pairs(400)
-    standings = np.array([[1, 0, 3, 2], [9, 10, 7, 8], [0, 20, 5, 40]])
-    habits = Habits(
-        exploring=0.0, patient=0.0, eager=0.0, guidance=0.0, trust=0.5, weighs_ties=True
-    )
-    layers = shipped_layers(4)
+    examples, stored = model.new_examples(400), model.new_comparisons(400)
+    standings = np.array([[1, 0, 3, 2], [9, 10, 7, 8], [0, 20, 5, 40]])[:, :players]
+    habits = Habits(exploring=0.0, patient=0.0, eager=0.0, guidance=0.0, trust=0.5)
+    layers = shipped_layers(players)
     # A rival may go out before the learner's first turn, so one round could give nothing.
     for _ in range(4):
         first = examples.stored[0]
-        down, points = sparring.play_round(layers, habits, examples, pairs, standings, 1, False)
+        down, points = rounds.play_round(layers, habits, examples, stored, standings, 1, False)
         assert points.count(0) == 1
         if examples.stored[0] > first:
-            assert list(examples.targets[first, LAYS_DOWN:][:4]) == down
-    assert examples.stored[0] > 2
-    differences = pairs.targets[: pairs.stored[0]]
-    assert len(differences) > 2 and np.isfinite(differences).all() and differences.any()
+            assert list(examples.targets[first, LAYS_DOWN:][:players]) == down
+    count = stored.stored[0]
+    assert examples.stored[0] > 2 and count > 2 and (stored.counts[:count] > 1).all()
+    assert np.isfinite(stored.targets).all() and stored.targets.any()
 
 
 def test_a_game_is_logged_round_by_round_with_its_winner():
@@ -135,7 +137,7 @@ def test_the_fit_finds_how_often_a_leader_wins():
 
 
 @pytest.mark.full
-@pytest.mark.timeout(2400)  # Compiling alone takes several minutes, in each of three processes.
+@pytest.mark.timeout(2400)  # Compiling alone takes several minutes, in each of two processes.
 def test_the_command_trains_weights_that_have_learned_something(tmp_path):
     if not os.environ.get("CI"):
         pytest.importorskip("numba")

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from phase10.bots.learned.hitting import Board, fitting, naturals_left, shed, ways_to_hit
-from phase10.bots.learned.layouts import NOWHERE, SHAPES, lay, layouts, least_lack, starts
+from phase10.bots.learned.layouts import NOWHERE, SHAPES, Shape, lay, layouts, nearness
 from phase10.bots.learned.packed import Pack, bit_of, lowest_card, minus, single, size_of
-from phase10.bots.learned.situation import Situation, all_rivals_down, next_place
+from phase10.bots.learned.situation import Situation, next_place
 from phase10.cards import HIGHEST, SKIP, WILD, Card
 
 NO_CARD = -1
@@ -71,7 +71,7 @@ def feeding(
     taker = situation.players[next_place(situation)]
     if not taker.down or taker.cards > 1 or taker.skip_pending or not situation.stakes.phase:
         return none
-    if all_rivals_down(situation):
+    if situation.all_rivals_down:
         return none
     stuck = shed(hand, board)[0]
     hits = minus(hand, stuck).once if size_of(stuck) - stuck.wilds > 1 else 0
@@ -104,11 +104,9 @@ def _after_hits(
     return found + feeding(situation, hand, board, places)
 
 
-def _best_layouts(hand: Pack, board: Board, phase: int) -> list[tuple[int, int]]:
+def _best_layouts(hand: Pack, board: Board, shape: Shape, lack: int) -> list[tuple[int, int]]:
     """A few layouts that differ in what they leave, of those that leave the fewest cards."""
-    shape = SHAPES[phase]
-    found = starts(hand, shape)
-    options = layouts(found, shape, min(hand.wilds, least_lack(found, shape) + _EXTRA_WILDS))
+    options = layouts(hand, shape, min(hand.wilds, lack + _EXTRA_WILDS))
     results, counts = [], []
     for places in options:
         left, grown = lay(hand, board, shape, places)
@@ -129,9 +127,12 @@ def endings(situation: Situation, hand: Pack, board: Board, down: bool) -> list[
         found = _after_hits(situation, hand, board, NOT_LAID)
     else:
         found = discards(situation, as_it_stands(hand, board, False), False)
-        phase = situation.players[0].phase
-        for places in _best_layouts(hand, board, phase):
-            left, grown = lay(hand, board, SHAPES[phase], places)
+        shape = SHAPES[situation.players[0].phase]
+        lack = nearness(hand, shape).lack
+        if lack > hand.wilds:
+            return found
+        for places in _best_layouts(hand, board, shape, lack):
+            left, grown = lay(hand, board, shape, places)
             found.extend(_after_hits(situation, left, grown, places))
     for ending in found:
         if not size_of(ending.hand):

@@ -12,13 +12,10 @@ from phase10.bots.learned.layouts import (
     COLOR,
     RUN,
     SHAPES,
-    Start,
     alike_for,
     lay,
     layouts,
-    least_lack,
-    starts,
-    wanted_by,
+    nearness,
 )
 from phase10.bots.learned.packed import (
     ALL_RANKS,
@@ -74,18 +71,24 @@ def shared_rows(situation: Situation) -> list[int]:
 
 
 def ending_rows(situation: Situation, ending: Ending, moment: int) -> list[int]:
+    # numba needs an item to tell a list's type.
+    rows = [0][:0]
+    add_ending(rows, situation, ending, moment)
+    return rows
+
+
+def add_ending(rows: list[int], situation: Situation, ending: Ending, moment: int) -> None:
     """While the seat watches, the ending's discard is the card on offer to the mover."""
     hand, board, players = ending.hand, ending.board, situation.players
     rivals, pressure = len(players) - 1, situation.pressure
     if not size_of(hand):
-        return [row(blocks.OUT, rivals - 1)]
+        rows.append(row(blocks.OUT, rivals - 1))
+        return
     danger, down, drawing = (pressure + 1) // 2, int(ending.down), int(moment == DRAWING)
     # 1 if the seat draws at once, and 2 if it has skipped a rival.
     tempo = 2 if ending.target else drawing
-    rows = [
-        row(blocks.HIGH, count_in(hand, _HIGH_CARDS), down, danger),
-        row(blocks.BOARD, pressure, _share(situation, fitting(board), 20), down),
-    ]
+    rows.append(row(blocks.HIGH, count_in(hand, _HIGH_CARDS), down, danger))
+    rows.append(row(blocks.BOARD, pressure, _share(situation, fitting(board), 20), down))
     if down:
         stage = _DOWN
         rows.append(row(blocks.DOWN_CARDS, size_of(hand) - 1, pressure, hand.wilds))
@@ -111,7 +114,6 @@ def ending_rows(situation: Situation, ending: Ending, moment: int) -> list[int]:
     elif ending.discard != NO_CARD and ending.discard != SKIP:
         first = 1 if moment == ENDED else (moment - _WATCHING) // 2 + 1
         _add_discard(rows, situation, board, ending.discard, next_place(situation, first))
-    return rows
 
 
 def _share(situation: Situation, cards: int, steps: int) -> int:
@@ -122,10 +124,8 @@ def _share(situation: Situation, cards: int, steps: int) -> int:
 def _add_phase(rows: list[int], situation: Situation, hand: Pack, board: Board, tempo: int) -> int:
     """Describe a hand that is not down. Returns how many cards it misses."""
     phase = situation.players[0].phase
-    found = starts(hand, SHAPES[phase])
-    lack = least_lack(found, SHAPES[phase])
+    lack, outs, next_outs = nearness(hand, SHAPES[phase])
     missing = max(0, lack - hand.wilds)
-    outs, next_outs = wanted_by(found, lack), wanted_by(found, lack + 1)
     share, out_ranks = _share(situation, outs, 40), ranks_in(outs)
     passed = (out_ranks & ranks_in(situation.passed.once)).bit_count()
     collected = ranks_in(situation.collected.once)
@@ -141,7 +141,7 @@ def _add_phase(rows: list[int], situation: Situation, hand: Pack, board: Board, 
     if len(situation.players) > 2:
         features_for_more.add_supply(rows, situation, hand, board, out_ranks, missing)
     if missing < _FAR:
-        _add_best_layout(rows, situation, hand, board, found, lack, tempo)
+        _add_best_layout(rows, situation, hand, board, lack, tempo)
     return missing
 
 
@@ -179,14 +179,13 @@ def _add_best_layout(
     situation: Situation,
     hand: Pack,
     board: Board,
-    found: list[Start],
     lack: int,
     tempo: int,
 ) -> None:
     """Describe what the hand would keep if it drew the cards that it misses, laid down and hit."""
     shape = SHAPES[situation.players[0].phase]
     best, best_board, fewest, ties, fits = hand, board, 1000, 0, 0
-    for places in layouts(found, shape, lack + (hand.wilds > lack)):
+    for places in layouts(hand, shape, lack + (hand.wilds > lack)):
         left, grown = lay(hand, board, shape, places)
         left, grown = shed(left, grown)
         count = 10 * naturals_left(left) - left.wilds

@@ -17,7 +17,7 @@ from phase10.bots.learned.packed import (
     ranks_in,
     size_of,
 )
-from phase10.bots.learned.situation import RUN_LENGTHS, Situation, leading_phase, next_place
+from phase10.bots.learned.situation import RUN_LENGTHS, Situation, next_place
 from phase10.cards import HIGHEST, SKIP, WILD
 
 # A player's plan is the kind of their phase's first group, or else this.
@@ -26,7 +26,7 @@ _GOING_OUT = len(KINDS)
 
 def standing(situation: Situation) -> int:
     """0 for the one leader in phases, 1 for a shared lead, and more for each phase behind."""
-    return max(0, leading_phase(situation) + 1 - situation.players[0].phase)
+    return max(0, situation.leading_phase + 1 - situation.players[0].phase)
 
 
 def add_shown(rows: list[int], situation: Situation, hand: Pack, has_drawn: bool) -> None:

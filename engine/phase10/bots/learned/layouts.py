@@ -44,63 +44,67 @@ def _shapes() -> tuple[Shape, ...]:
 SHAPES = _shapes()
 
 
-class Start(NamedTuple):
-    """One place for the first group, with the best set beside it.
+class Nearness(NamedTuple):
+    """`lack` counts the natural cards that the nearest layouts lack, and `outs` masks them.
 
-    `lack` counts the natural cards that the whole phase lacks, and `wanted` masks them. `rest` is
-    the tally that the first group leaves.
+    `next_outs` masks the cards for the layouts that lack one more.
     """
 
-    place: int
     lack: int
-    first_lack: int
-    wanted: int
-    rest: int
+    outs: int
+    next_outs: int
 
 
-def starts(hand: Pack, shape: Shape) -> list[Start]:
-    kind, size, set_size = shape
-    tally, held = tally_of(hand), ranks_in(hand.once)
-    found = []
-    for place in range(4 if kind == COLOR else HIGHEST if kind == SET else HIGHEST + 1 - size):
-        if kind == RUN:
-            ranks = span(place, size)
-            have, rest = (ranks & held).bit_count(), tally - (ranks & held)
-            wanted = (ranks & ~held) * 15
-        elif kind == SET:
-            have = min(size, tally >> 4 * place & 15)
-            if not have:
-                continue
-            rest, wanted = tally - (have << 4 * place), 15 << 4 * place
-        else:
-            rest, wanted = 0, ALL_RANKS << place
-            have = min(size, count_in(hand, wanted))
-        if have == size:
-            wanted = 0
-        copies = set_size
-        while copies and not at_least(rest, copies):
-            copies -= 1
-        if 0 < copies < set_size:
-            wanted |= at_least(rest, copies) * 15
-        found.append(Start(place, size - have + set_size - copies, size - have, wanted, rest))
-    return found
+def _places(shape: Shape) -> int:
+    kind = shape.kind
+    return 4 if kind == COLOR else HIGHEST if kind == SET else HIGHEST + 1 - shape.size
 
 
-def least_lack(found: list[Start], shape: Shape) -> int:
-    least = shape.size + shape.set_size
-    for start in found:
-        if start.lack < least:
-            least = start.lack
-    return least
+def _first_group(hand: Pack, tally: int, shape: Shape, place: int) -> tuple[int, int, int]:
+    """The cards that the group lacks at this place, their mask, and the tally that it leaves."""
+    kind, size, _ = shape
+    if kind == RUN:
+        ranks = span(place, size)
+        held = ranks & ranks_in(tally)
+        return size - held.bit_count(), (ranks & ~held) * 15, tally - held
+    if kind == SET:
+        have = min(size, tally >> 4 * place & 15)
+        return size - have, 15 << 4 * place if have < size else 0, tally - (have << 4 * place)
+    have = min(size, count_in(hand, ALL_RANKS << place))
+    return size - have, ALL_RANKS << place if have < size else 0, 0
 
 
-def wanted_by(found: list[Start], lack: int) -> int:
-    """The mask of the cards that would help a start with this lack."""
-    wanted = 0
-    for start in found:
-        if start.lack == lack:
-            wanted |= start.wanted
-    return wanted
+def _best_set(tally: int, size: int) -> tuple[int, int]:
+    """The cards that the fullest set lacks, and their mask."""
+    copies = size
+    while copies and not at_least(tally, copies):
+        copies -= 1
+    return size - copies, at_least(tally, copies) * 15 if 0 < copies < size else 0
+
+
+def nearness(hand: Pack, shape: Shape) -> Nearness:
+    """It builds no list, since training calls it for every position that it rates."""
+    tally, least, outs, next_outs = tally_of(hand), shape.size + shape.set_size, 0, 0
+    for place in range(_places(shape)):
+        if shape.kind == SET and not tally >> 4 * place & 15:
+            continue
+        lack, wanted, rest = _first_group(hand, tally, shape, place)
+        if lack > least + 1:
+            continue
+        set_lack, for_set = _best_set(rest, shape.set_size)
+        lack, wanted = lack + set_lack, wanted | for_set
+        if lack < least:
+            least, outs, next_outs = lack, wanted, outs if lack == least - 1 else 0
+        elif lack == least:
+            outs |= wanted
+        elif lack == least + 1:
+            next_outs |= wanted
+    return Nearness(least, outs, next_outs)
+
+
+def missing_from(hand: Pack, phase: int) -> int:
+    """The cards that the hand misses once its Wilds are used."""
+    return max(0, nearness(hand, SHAPES[phase]).lack - hand.wilds)
 
 
 def alike_for(kind: int, card: Card) -> int:
@@ -108,23 +112,26 @@ def alike_for(kind: int, card: Card) -> int:
     return ALL_RANKS << card // HIGHEST if kind == COLOR else 15 << 4 * (card % HIGHEST)
 
 
-def layouts(found: list[Start], shape: Shape, most_lack: int) -> list[tuple[int, int]]:
+def layouts(hand: Pack, shape: Shape, most_lack: int) -> list[tuple[int, int]]:
     """The places of both groups, for each layout that lacks at most so many natural cards."""
     most_lack = min(most_lack, shape.size + shape.set_size - 1)
     twins = shape.kind == SET and shape.size == shape.set_size
-    places = []
-    for start in found:
-        if start.lack > most_lack:
+    tally, places = tally_of(hand), []
+    for place in range(_places(shape)):
+        if shape.kind == SET and not tally >> 4 * place & 15:
+            continue
+        lack, _, rest = _first_group(hand, tally, shape, place)
+        if lack > most_lack or lack + _best_set(rest, shape.set_size)[0] > most_lack:
             continue
         if not shape.set_size:
-            places.append((start.place, NOWHERE))
+            places.append((place, NOWHERE))
             continue
-        ranks = at_least(start.rest, max(1, shape.set_size - most_lack + start.first_lack))
+        ranks = at_least(rest, max(1, shape.set_size - most_lack + lack))
         if not ranks:  # The set is all Wilds.
-            places.append((start.place, start.place))
-        for rank in range(start.place if twins else 0, HIGHEST):
+            places.append((place, place))
+        for rank in range(place if twins else 0, HIGHEST):
             if ranks >> 4 * rank & 1:
-                places.append((start.place, rank))
+                places.append((place, rank))
     return places
 
 

@@ -11,7 +11,7 @@ from phase10.bots.learned.hitting import Board, with_run
 from phase10.bots.learned.network import ESTIMATING, PLAYING, evaluate
 from phase10.bots.learned.packed import pack, plus
 from phase10.bots.learned.situation import Contender, situation_of
-from phase10.bots.learned.stakes import GOES_OUT, OUTPUTS, for_ties, output_worths, stakes_of
+from phase10.bots.learned.stakes import GOES_OUT, OUTPUTS, output_worths, stakes_of
 from phase10.bots.learned.winning import Reals
 from phase10.cards import ALL_CARDS, WILD
 from phase10.game.views import View
@@ -57,7 +57,6 @@ class Reading:
             [player.score for player in players],
             view.rules.advance == "always" or bool(view.tie_break),
         )
-        stakes = for_ties(stakes)
         worths = np.eye(OUTPUTS)[GOES_OUT] if view.tie_break else np.array(output_worths(stakes))
         self._worths = (worths * _GRAIN).astype(np.int64)
         on_offer = view.discard_pile[: view.turn.step == "draw"]

@@ -31,7 +31,7 @@ class Situation(NamedTuple):
     `laps_left` are those after this turn, until `max_turns` ends the round. `passed` is the discard
     pile, `recent` its top two laps, and `latest` its top cards in order. All three leave out a
     discard that is `on_offer`. `pressure` is 0 while no rival is down, and rises to 4 as one of
-    them comes down to a single card.
+    them comes down to a single card. `leading_phase` is that of the rival furthest ahead.
 
     The last four describe the rivals who are not down: what they have picked up, the ranks of that
     which are meant for sets, how many other sets they will lay, and a bit for each length of run.
@@ -48,6 +48,8 @@ class Situation(NamedTuple):
     latest: list[Card]
     on_offer: Pack
     pressure: int
+    leading_phase: int
+    all_rivals_down: bool
     colors_matter: bool
     collected: Pack
     wanted_for_sets: int
@@ -61,15 +63,6 @@ def next_place(situation: Situation, first: int = 1) -> int:
     while at < len(situation.players) - 1 and situation.players[at].skip_pending:
         at += 1
     return at
-
-
-def leading_phase(situation: Situation) -> int:
-    """The phase of the rival who is furthest ahead."""
-    return max([rival.phase for rival in situation.players[1:]])
-
-
-def all_rivals_down(situation: Situation) -> bool:
-    return min([int(rival.down) for rival in situation.players[1:]]) == 1
 
 
 def situation_of(
@@ -86,7 +79,11 @@ def situation_of(
     known, collected = plus(plus(known, on_offer), passed), Pack(0, 0, 0, 0)
     wanted_for_sets = sets_to_come = runs_to_come = 0
     pressure, colors_matter = 0, SHAPES[players[0].phase].kind == COLOR
-    for rival in players[1:]:
+    leading_phase, all_rivals_down = 0, True
+    for at in range(1, len(players)):
+        rival = players[at]
+        leading_phase = max(leading_phase, rival.phase)
+        all_rivals_down &= rival.down
         known = plus(known, rival.picked_up)
         colors_matter |= SHAPES[rival.phase].kind == COLOR
         if rival.down:
@@ -113,6 +110,8 @@ def situation_of(
         list(pile[:PILE_DEPTH]),
         on_offer,
         pressure,
+        leading_phase,
+        all_rivals_down,
         colors_matter,
         collected,
         wanted_for_sets,

@@ -57,14 +57,8 @@ def stakes_of(phases_left: list[int], scores: list[int], points_only: bool) -> S
     threats = [0.0] + [threat / total for threat in threats]
     if points_only:
         return Stakes(0.0, 1 / _POINTS_A_PHASE, threats)
-    return Stakes(1.0, max(_LEAST_POINT, _POINT_AT_THE_END * closeness / total / spread), threats)
-
-
-def for_ties(stakes: Stakes) -> Stakes:
-    """The stakes in play. The first stage of training, which serves all tables, goes without."""
-    if len(stakes.threats) == 2 and stakes.phase:
-        return Stakes(stakes.phase, stakes.point * _POINTS_FOR_TWO, stakes.threats)
-    return stakes
+    point = max(_LEAST_POINT, _POINT_AT_THE_END * closeness / total / spread)
+    return Stakes(1.0, point * _POINTS_FOR_TWO if len(scores) == 2 else point, threats)
 
 
 def output_worths(stakes: Stakes) -> list[float]:
