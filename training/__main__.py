@@ -1,7 +1,7 @@
 """Train the master bot from nothing, and write its weights."""
 
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from pathlib import Path
 
 import click
@@ -73,6 +73,9 @@ def main(seed: int, epochs: tuple[int, ...], out: Path, checkpoints: Path) -> No
                 pool.submit(train, stage, _rounded(layers), seed + at, epochs, files[stage.name])
                 for at, (stage, layers) in enumerate(zip(stages, starts, strict=True))
             ]
+            # This prints a failure at once, though the other run goes on to the end of its stage.
+            for each in runs:
+                each.add_done_callback(Future.result)
             return zip(*[each.result() for each in runs], strict=True)
 
         starts, _ = side_by_side(FIRST, [random_layers(seed)] * 2, epochs[0])

@@ -146,8 +146,8 @@ def _compare_endings(
     chosen: Option,
     comparisons: Comparisons,
 ) -> None:
-    # A lap that reshuffled the pile would lose track of the discard.
-    if not size_of(chosen.ending.hand) or len(game.deck) <= len(stakes):
+    # A reshuffle would lose track of the discard. A lap goes round twice if the learner is skipped.
+    if not size_of(chosen.ending.hand) or len(game.deck) <= 2 * len(stakes):
         return
     alike, unlike = [chosen.ending], [chosen.ending]
     for other in close_endings(options, chosen, _CLOSE)[: MOST_OPTIONS - 1]:

@@ -9,7 +9,7 @@ from phase10.bots.learned.packed import plus, single
 from phase10.bots.learned.stakes import stakes_of
 from phase10.cards import WILD
 from tests.learned.layers import shipped_layers
-from training import laps
+from training import laps, model, sparring
 from training.options import after_drawing, best_option, foresee
 from training.selfplay import Habits, start_round
 from training.simulator import draw, observe
@@ -76,3 +76,20 @@ def test_a_skip_leaves_the_other_rivals_their_cards(monkeypatch):
     monkeypatch.setattr(laps, "draw", noting_draw)
     laps.after_a_lap(game, STAKES, skip, 0, True)
     assert drawn[:2] == [(2, game.deck[1]), (3, game.deck[2])]
+
+
+@pytest.mark.parametrize("cards_left", [0, 5, 9])
+def test_sparring_copes_with_a_deck_that_runs_out(cards_left, monkeypatch):
+    game, layers = first_turn(1), shipped_layers(4)
+    game.pile.extend(game.deck[cards_left:])
+    del game.deck[cards_left:]
+    # The rivals draw twice each before the learner's next turn.
+    game.skip_pending[laps.LEARNER] = True
+    monkeypatch.setattr(laps, "rival_takes", lambda *_: False)
+    situation, options = after_drawing(layers, game, STAKES[0], laps.LEARNER, 0.0, False)
+    monkeypatch.setattr(sparring, "_CLOSE", 1.0)
+    stored = model.new_comparisons(4)
+    sparring._compare_endings(
+        layers, game, STAKES, situation, options, best_option(options), stored
+    )
+    assert (stored.stored[0] > 0) == (cards_left > 8)
