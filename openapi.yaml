@@ -2572,14 +2572,14 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.90834413
-                goes_out: 0.56052994
-                wins: [0.50147507, 0.49852493]
+                lays_down: 0.91684803
+                goes_out: 0.61105433
+                wins: [0.49996459, 0.50003541]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
                 - move: {type: draw, source: deck}
-                  loss: 0.036
+                  loss: 0.031
         '400':
           description: |-
             - `invalid_json`: The body is not JSON, or is nested too deeply.
@@ -2675,14 +2675,14 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.85115278
-                goes_out: 0.41745121
-                wins: [0.48682163, 0.51317837]
+                lays_down: 0.901353
+                goes_out: 0.46746498
+                wins: [0.4919883, 0.5080117]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
                 - move: {type: draw, source: deck}
-                  loss: 0.004
+                  loss: 0.003
         '400':
           description: |-
             - `invalid_json`: The body is not JSON, or is nested too deeply.
@@ -2798,17 +2798,17 @@ paths:
                 - move_index: 0
                   round: 1
                   seat: 0
-                  wins: 0.52560217
-                  loss: 0.815
+                  wins: 0.51308712
+                  loss: 0.835
                   grade: blunder
                   best:
                   - {type: draw, source: deck}
-                  - {type: discard, card: R3}
+                  - {type: discard, card: G4}
                   code: discard_best
-                  reason: 'Discard the R3: of all your discards, it leaves you the best chances.'
-                  values: {card: R3}
+                  reason: 'Discard the G4: of all your discards, it leaves you the best chances.'
+                  values: {card: G4}
                 players:
-                - {seat: 0, loss: 0.815, mistakes: 0, blunders: 1}
+                - {seat: 0, loss: 0.835, mistakes: 0, blunders: 1}
                 - {seat: 1, loss: 0.0, mistakes: 0, blunders: 0}
         '400':
           description: |-

@@ -129,7 +129,7 @@ def test_it_plays_the_same_game_on_every_machine():
     """The digest changes with the weights, and with nothing about the machine."""
     moves = recorded(["master"] * 2, "everywhere", make_rules(max_rounds=4)).moves
     plain = [(move.type, move.source, move.card, move.meld, move.target) for move in moves]
-    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == "6f48770aceb1f99d"
+    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == "2019c3385b96612d"
 
 
 @pytest.mark.full
