@@ -14,7 +14,7 @@ info:
       the first 409 code listed is given. Any request can also get the 405, 431 and 500 that are
       listed for moves.
   title: Phase 10 referee
-  version: 2.0.0
+  version: 1.1.0
 servers:
 - {url: /}
 tags:
@@ -2908,14 +2908,14 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.93759289
-                goes_out: 0.60509934
-                wins: [0.50426042, 0.49573958]
+                lays_down: 0.80455963
+                goes_out: 0.5908979
+                wins: [0.50523862, 0.49476138]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
                 - move: {type: draw, source: deck}
-                  loss: 0.031
+                  loss: 0.068
                 unit: phase
         '400':
           description: |-
@@ -3033,9 +3033,9 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.94339735
-                goes_out: 0.52996374
-                wins: [0.49656717, 0.50343283]
+                lays_down: 0.83619747
+                goes_out: 0.44160194
+                wins: [0.4929442, 0.5070558]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
@@ -3187,18 +3187,18 @@ paths:
                 - move_index: 0
                   round: 1
                   seat: 0
-                  wins: 0.50153769
-                  loss: 0.835
+                  wins: 0.51420808
+                  loss: 1.109
                   grade: blunder
                   best:
                   - {type: draw, source: deck}
-                  - {type: discard, card: G4}
+                  - {type: discard, card: G6}
                   code: discard_best
-                  reason: 'Discard the G4: of all your discards, it leaves you the best chances.'
+                  reason: 'Discard the G6: of all your discards, it leaves you the best chances.'
                   unit: phase
-                  values: {card: G4}
+                  values: {card: G6}
                 players:
-                - {seat: 0, loss: 0.835, mistakes: 0, blunders: 1}
+                - {seat: 0, loss: 1.109, mistakes: 0, blunders: 1}
                 - {seat: 1, loss: 0.0, mistakes: 0, blunders: 0}
         '400':
           description: |-
@@ -7746,7 +7746,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 2.0.0}
+              example: {status: ok, version: 1.1.0}
 webhooks:
   table.turn:
     post:

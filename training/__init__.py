@@ -11,9 +11,10 @@
     variety      rules drawn at random
     games        whole games, made of such rounds
     scoreboard   fits the chance of the game to the scoreboard
+    batches      plays a batch of games, and learns from it
     stages       the schedules and the checkpoints
     weights      the weights to start from, and the file that is written
     __main__     the command
 
-Only `compiled`, `stages` and `__main__` need numba. The rest also runs, slowly, as plain Python.
+`compiled`, `batches`, `stages` and `__main__` need numba. The rest runs, slowly, as plain Python.
 """

@@ -16,7 +16,7 @@ from training.weights import rounded, start_networks, write_weights
 @click.option("--seed", default=1, type=click.IntRange(0))
 @click.option(
     "--batches",
-    default=(90, 15, 50, 15),
+    default=(900, 175, 100, 50),
     type=(click.IntRange(1),) * len(STAGES),
     help="Of each of the four stages.",
 )
@@ -30,17 +30,17 @@ from training.weights import rounded, start_networks, write_weights
 def main(seed: int, batches: tuple[int, ...], out: Path, checkpoints: Path) -> None:
     checkpoints.mkdir(parents=True, exist_ok=True)
     start, files, logs = start_networks(), [], []
-    heads = [
-        [layers_of(start, players, head) for head in (PLAYING, ESTIMATING)] for players in (2, 3)
-    ]
+    heads = [[layers_of(start, players, PLAYING)] * 2 for players in (2, 3)]
     for at, stage in enumerate(STAGES):
         files.append(
             checkpoints
             / "-".join(map(str, (f"seed{seed}", *batches[: at + 1], f"{stage.name}.npz")))
         )
-        pair, head = heads[min(stage.players) > 2], ESTIMATING if stage.estimates else PLAYING
-        layers = pair[head]._replace(first=pair[PLAYING].first)
-        layers, log = train(stage, pair[PLAYING], layers, seed, batches[at], files[-1])
+        pair, head = (
+            heads[min(stage.recipe.players) > 2],
+            ESTIMATING if stage.estimates else PLAYING,
+        )
+        layers, log = train(stage, pair[PLAYING], seed, batches[at], files[-1])
         pair[head] = rounded(layers)
         logs.append(log)
     write_weights(heads, fit_curves(np.concatenate(logs)), out)

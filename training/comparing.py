@@ -152,14 +152,14 @@ def _lead_after_a_lap(
     end_turn(game, seat, end)
     while not is_over(game, mover):
         mover = pass_turn(game, mover)
-        options = options_of(layers, game, mover, False, True)[1]
+        options = options_of(layers, game, mover, False)[1]
         chosen = options[choose_draw(options, 0.0 if mover == seat else waiting[mover], False)]
         if chosen.moment == ENDED and game.deck:
             # The card that would have been drawn is passed over, so later draws stay the same.
             game.deck.append(game.deck.pop(0))
         draw(game, mover, chosen.moment == DRAWING, chosen.ending.plan.drawn)
         if chosen.moment == DRAWING:
-            options = options_of(layers, game, mover, True, True)[1]
+            options = options_of(layers, game, mover, True)[1]
             chosen = options[best_place(options, 0.0 if mover == seat else waiting[mover])]
         if mover == seat:
             return chosen.lead

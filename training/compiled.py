@@ -1,16 +1,18 @@
 """Self-play and learning as machine code. The engine's own functions are compiled unchanged."""
 
-from inspect import isfunction
+from inspect import isfunction, unwrap
 
 import numpy as np
 from numba import njit, types
-from numba.extending import intrinsic, overload_method, register_jitable
+from numba.extending import intrinsic, overload, overload_method
 
 from phase10.bots.learned import (
     blocks,
     endings,
     features,
     features_for_more,
+    features_of_custom,
+    features_of_printed,
     features_of_rules,
     hitting,
     layouts,
@@ -34,6 +36,8 @@ _MODULES = (
     blocks,
     features,
     features_for_more,
+    features_of_custom,
+    features_of_printed,
     features_of_rules,
     simulator,
     model,
@@ -56,13 +60,19 @@ def _bit_count(number):
     return lambda number: _count_bits(number)
 
 
+def _register(function):
+    """Compiled code calls it without its cache, if it has one."""
+    plain = unwrap(function)
+    overload(function, jit_options=_OPTIONS, strict=False)(lambda *_args: plain)
+
+
 for _module in _MODULES:
     for _function in vars(_module).values():
-        if isfunction(_function) and _function.__module__ == _module.__name__:
-            register_jitable(**_OPTIONS)(_function)
+        if isfunction(unwrap(_function)) and _function.__module__ == _module.__name__:
+            _register(_function)
 
-play_round = njit(**_OPTIONS)(rounds.play_round)
-learn = njit(**_OPTIONS)(model.learn)
+play_round = njit(nogil=True, **_OPTIONS)(rounds.play_round)
+learn = njit(nogil=True, **_OPTIONS)(model.learn)
 
 
 @njit
@@ -73,5 +83,5 @@ def aligned_copy(array: np.ndarray) -> np.ndarray:
 
 @njit
 def seed_random(seed: int) -> None:
-    """Compiled code has a generator of its own."""
+    """Compiled code has a generator of its own in each thread."""
     np.random.seed(seed)

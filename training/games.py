@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from phase10.bots.learned.layouts import CUSTOM, Outline
 from phase10.bots.learned.outlines import outline_of
 from phase10.bots.learned.variant import PRINTED_PRICE, Variant, variant_of
 from phase10.rules import Rules
@@ -21,11 +22,22 @@ _MOST_ROUNDS = 40
 PlayRound = Callable[[Variant, np.ndarray, np.ndarray, int, bool], None]
 
 
+def _outlines(random: Random, rules: Rules) -> list[Outline]:
+    """In a custom list, half the printed phases pass for custom ones.
+
+    The inputs for those would otherwise meet no long run.
+    """
+    outlines = [outline_of(rules.phase(number), rules) for number in rules.sequence]
+    if rules.has_printed_phases:
+        return outlines
+    return [random.choice((each, each._replace(printed=CUSTOM))) for each in outlines]
+
+
 def play_game(random: Random, rules: Rules, seats: int, play_round: PlayRound) -> list[list[float]]:
     """Returns the game's rows of the log."""
     rules = rules._replace(max_rounds=_MOST_ROUNDS)
     points_only, variant = rules.advance == "always", variant_of(rules)
-    outlines = np.array([outline_of(rules.phase(number), rules) for number in rules.sequence])
+    outlines = np.array(_outlines(random, rules))
     head_starts = not points_only and random.random() < _HEAD_STARTS
     done = [random.randrange(len(rules.sequence)) * head_starts for _ in range(seats)]
     standings = [Standing(rules.sequence[:count], 0, is_bot=True) for count in done]

@@ -4,7 +4,8 @@ The loops are written out because numba turns them into vector instructions, and
 library's matrix product costs more to call than these small ones take.
 """
 
-from typing import NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,6 +48,14 @@ class Optimizer(NamedTuple):
     squares: Layers
 
 
+class Rates(NamedTuple):
+    """How fast each part learns: the rows that classic rounds lack, the others, and the layers."""
+
+    new_rows: float
+    classic_rows: float
+    dense: float
+
+
 class Examples(NamedTuple):
     """Each example has `lengths` of `rows`, and targets for so many `players`.
 
@@ -75,6 +84,9 @@ class Comparisons(NamedTuple):
     weights: Floats
     only_first: NDArray[np.bool_]
     targets: Floats
+
+
+Store = TypeVar("Store", Examples, Comparisons)
 
 
 def layers_of(stored: Networks, players: int, head: int) -> Layers:
@@ -106,6 +118,13 @@ def new_comparisons(room: int) -> Comparisons:
         only_first=np.zeros(room, np.bool_),
         targets=np.zeros((room, MOST_OPTIONS), np.float32),
     )
+
+
+def joined(stores: Sequence[Store]) -> Store:
+    """One store with the filled places of all these."""
+    filled = [[array[: store.stored[0]] for array in store[1:]] for store in stores]
+    arrays = [np.concatenate(parts) for parts in zip(*filled, strict=True)]
+    return type(stores[0])(np.array([len(arrays[0])]), *arrays)
 
 
 def store_rows(rows: list[int], place: NDArray[np.int16]) -> int:
@@ -171,18 +190,17 @@ def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate:
             gradient[at] = 0
 
 
-def _step(
-    layers: Layers, optimizer: Optimizer, used: NDArray[np.bool_], rate: float, dense: bool
-) -> None:
+def _step(layers: Layers, optimizer: Optimizer, used: NDArray[np.bool_], rates: Rates) -> None:
     gradients, means, squares = optimizer
-    _adam(layers.second, gradients.second, means.second, squares.second, rate * dense)
-    _adam(layers.third, gradients.third, means.third, squares.third, rate * dense)
-    first, gradient, kept = layers.first, gradients.first, np.float32(1 - _DECAY * rate)
-    for row in range(CLASSIC_ROWS, ROWS):
+    _adam(layers.second, gradients.second, means.second, squares.second, rates.dense)
+    _adam(layers.third, gradients.third, means.third, squares.third, rates.dense)
+    first, gradient = layers.first, gradients.first
+    for row in range(ROWS):
         if not used[row]:
             continue
         used[row] = False
-        square = np.float32(0)
+        rate = rates.classic_rows if row < CLASSIC_ROWS else rates.new_rows
+        square, kept = np.float32(0), np.float32(1 - _DECAY * rate)
         for unit in range(WIDE):
             square += gradient[row, unit] * gradient[row, unit]
         squares.first[row, 0] += (1 - _MEMORY) * (square / WIDE - squares.first[row, 0])
@@ -196,10 +214,9 @@ def _add_gradients(
     gradient: Floats, rows: NDArray[np.int16], errors: Floats, used: NDArray[np.bool_]
 ) -> None:
     for row in rows:
-        if row >= CLASSIC_ROWS:
-            used[row] = True
-            for unit in range(WIDE):
-                gradient[row, unit] += errors[unit]
+        used[row] = True
+        for unit in range(WIDE):
+            gradient[row, unit] += errors[unit]
 
 
 def _propagate(layers: Layers, gradients: Layers, units: Units, at: int) -> None:
@@ -215,7 +232,6 @@ def _learn_example(
     at: int,
     units: Units,
     used: NDArray[np.bool_],
-    dense_only: bool,
 ) -> float:
     """Returns the squared error of the seat's own chances."""
     rows, wide, outputs = examples.rows[at, : examples.lengths[at]], units.wide[0], units.outputs[0]
@@ -227,8 +243,7 @@ def _learn_example(
         seated = unit % RATED_SEATS < examples.players[at]
         outputs[unit] = outputs[unit] - examples.targets[at, unit] if seated else 0
     _propagate(layers, gradients, units, 0)
-    if not dense_only:
-        _add_gradients(gradients.first, rows, wide, used)
+    _add_gradients(gradients.first, rows, wide, used)
     return outputs[LAYS_DOWN] ** 2 + outputs[GOES_OUT] ** 2
 
 
@@ -289,23 +304,19 @@ def learn(
     optimizer: Optimizer,
     examples: Examples,
     comparisons: Comparisons,
-    rate: float,
-    batch: int,
-    dense_only: bool,
+    rates: Rates,
+    step: int,
     order: NDArray[np.int64],
 ) -> float:
-    """One pass over both, in this order. Returns the examples' mean squared error.
-
-    With `dense_only` the dense layers learn. Otherwise only the rows that classic rounds lack do.
-    """
+    """One pass over both, in this order. Returns the examples' mean squared error."""
     units, used, gradients = new_units(), np.zeros(ROWS, np.bool_), optimizer.gradients
     count, total = examples.stored[0], 0.0
     for done, at in enumerate(order):
         if at < count:
-            total += _learn_example(layers, gradients, examples, at, units, used, dense_only)
+            total += _learn_example(layers, gradients, examples, at, units, used)
         else:
             _learn_comparison(layers, gradients, comparisons, at - count, units, used)
-        if done % batch == batch - 1:
-            _step(layers, optimizer, used, rate, dense_only)
-    _step(layers, optimizer, used, rate, dense_only)
+        if done % step == step - 1:
+            _step(layers, optimizer, used, rates)
+    _step(layers, optimizer, used, rates)
     return total / max(1, count)

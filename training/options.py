@@ -6,7 +6,6 @@ import numpy as np
 
 from phase10.bots.learned.endings import Ending, after_drawing_saved, endings
 from phase10.bots.learned.features import DRAWING, ENDED, add_ending, shared_rows
-from phase10.bots.learned.layouts import missing_from
 from phase10.bots.learned.outcomes import lasting_worth, set_certainties
 from phase10.bots.learned.packed import plus, single, size_of
 from phase10.bots.learned.situation import NO_CARD, Situation
@@ -73,23 +72,10 @@ def best_option(options: list[Option]) -> Option:
     return options[best_place(options, 0.0)]
 
 
-def _likely(situation: Situation, found: list[Ending]) -> list[Ending]:
-    """Less the endings that needlessly set the phase back, while nobody is down."""
-    if situation.pressure or situation.players[0].down or len(situation.means.phases) > 1:
-        return found
-    outline = situation.means.phases[0]
-    missing = [0 if ending.down else missing_from(ending.hand, outline) for ending in found]
-    least = min(missing)
-    return [ending for at, ending in enumerate(found) if missing[at] == least]
-
-
 def options_of(
-    layers: Layers, game: Round, seat: int, has_drawn: bool, likely_only: bool
+    layers: Layers, game: Round, seat: int, has_drawn: bool
 ) -> tuple[Situation, list[Option]]:
-    """Before the draw, those that draw from the deck come first. One that goes out stands alone.
-
-    With only the likely ones, looking ahead is about twice as fast.
-    """
+    """Before the draw, those that draw from the deck come first. One that goes out stands alone."""
     situation = observe(game, seat, seat, has_drawn)
     hand, board, down = game.hands[seat], game.boards[-1], game.flags[seat] & DOWN != 0
     found = as_now(game, situation, seat)
@@ -100,11 +86,11 @@ def options_of(
         ended = endings(situation, hand, board, down, NO_CARD)
         if len(ended) == 1 and not size_of(ended[0].hand):
             return situation, rate(layers, situation, ended, len(ended) - 1, DRAWING)
-        found.extend(_likely(situation, ended) if likely_only else ended)
+        found.extend(ended)
     if not has_drawn:
         found.extend(after_drawing_saved(situation, now))
     return situation, rate(layers, situation, found, unended, DRAWING)
 
 
 def foresee(layers: Layers, game: Round, seat: int, has_drawn: bool) -> Option:
-    return best_option(options_of(layers, game, seat, has_drawn, True)[1])
+    return best_option(options_of(layers, game, seat, has_drawn)[1])

@@ -29,6 +29,12 @@ COLUMNS = SAVED + len(Pack._fields)
 _EAGERNESS = 10.0
 
 
+def _outline(o: np.ndarray) -> Outline:
+    """numba cannot unpack an array into a call."""
+    a, b, c, d, e, f, g, h, i, j, k, m, n, p, q = o
+    return Outline(a, b, c, d, e, f, g, h, i, j, k, m, n, p, q)
+
+
 def _start(
     variant: Variant, outlines: np.ndarray, table: np.ndarray, dealer: int, points_only: bool
 ) -> Round:
@@ -43,23 +49,7 @@ def _start(
         own = []
         for at, o in enumerate(outlines):
             if table[seat, OPEN] >> at & 1:
-                own.append(
-                    Outline(
-                        o[0],
-                        o[1],
-                        o[2],
-                        o[3],
-                        o[4],
-                        o[5],
-                        o[6],
-                        o[7],
-                        o[8],
-                        o[9],
-                        o[10],
-                        o[11],
-                        o[12],
-                    )
-                )
+                own.append(_outline(o))
         phases.append(own)
         left = [table[(seat + step) % seats, LEFT] for step in range(seats)]
         scores = [table[(seat + step) % seats, SCORE] for step in range(seats)]
@@ -82,24 +72,26 @@ def play_round(
 ) -> None:
     """It compares options if `comparisons` has room."""
     game, seats = _start(variant, outlines, table, dealer, points_only), len(table)
-    waiting, compares = [0.0] * seats, len(comparisons.counts) > 0
+    waiting, learns, learner = [0.0] * seats, [True] * seats, np.random.randint(seats)
     for step in range(seats):
         seat = (dealer + 1 + step) % seats
         if variant.declared:
             declare(layers, game, seat)
+        learns[seat] = seat == learner or np.random.random() >= habits.eager
         # `master` does not wait with a phase that wins the game.
         wins = game.stakes[seat].finish in (OWN_FINISH, FINISH_AHEAD)
-        waiting[seat] = -_EAGERNESS * (wins or np.random.random() < habits.eager)
+        waiting[seat] = -_EAGERNESS * (wins or not learns[seat])
     # numba needs an item to tell a list's type.
     others = [[OtherDiscard(0, 0, 0, 0, hand)][:0] for hand in game.hands]
     steps, seat = [], dealer
     while not is_over(game, seat):
         giver, seat = seat, pass_turn(game, seat)
-        before = options_of(layers, game, seat, False, False)
+        before = options_of(layers, game, seat, False)
+        if giver != seat:
+            best = best_option(before[1])
+            add_what_was_given(layers, game, giver, seat, best, others[giver], comparisons)
+        compares = learns[seat] and len(comparisons.counts) > 0
         if compares:
-            if giver != seat:
-                best = best_option(before[1])
-                add_what_was_given(layers, game, giver, seat, best, others[giver], comparisons)
             compare_before_drawing(layers, game, seat, before, others[seat], comparisons)
         made, situation, options, chosen = choose_ending(
             layers, game, seat, waiting[seat], habits, before
@@ -110,8 +102,9 @@ def play_round(
                 layers, game, waiting, seat, situation, options, chosen, comparisons
             )
         end_turn(game, seat, chosen.ending)
-    keep_steps(habits, steps, game, examples)
     for seat in range(seats):
+        if learns[seat]:
+            keep_steps(habits, steps, game, seat, examples)
         add_last_points(game, seat, others[seat], comparisons)
         table[seat, NAMED], table[seat, FLAGS] = game.named[seat], game.flags[seat]
         table[seat, LOST] = points_of(game.hands[seat], variant)

@@ -33,6 +33,14 @@ def with_winners(log: list[list[float]], winners: Sequence[int]) -> list[list[fl
     return [row + [seat in winners for seat in range(RATED_SEATS)] for row in log]
 
 
+def read_log(log: np.ndarray, players: int) -> tuple[Games, Scoreboards, Reals]:
+    """The rows of games with so many players, and for each seat whether it won."""
+    log = log.astype(float)
+    by_seat = log[:, _BY_SEAT:].reshape(len(log), len(Scoreboards._fields) + 1, RATED_SEATS)
+    *columns, won = by_seat[:, :, :players].swapaxes(0, 1)
+    return Games(*log[:, 1:_BY_SEAT].T), Scoreboards(*columns), won
+
+
 def fit_curves(log: np.ndarray) -> Reals:
     counts = range(FEWEST_PLAYERS, RATED_SEATS + 1)
     return np.array([_fit(log[log[:, 0] == players][-_MOST_ROWS:], players) for players in counts])
@@ -40,13 +48,10 @@ def fit_curves(log: np.ndarray) -> Reals:
 
 def _fit(log: np.ndarray, players: int) -> Reals:
     """Newton's method, with the outer product of the gradients for the Hessian (BHHH)."""
-    log = log.astype(float)
-    games = Games(*log[:, 1:_BY_SEAT].T)
-    by_seat = log[:, _BY_SEAT:].reshape(len(log), len(Scoreboards._fields) + 1, RATED_SEATS)
-    *columns, won = by_seat[:, :, :players].swapaxes(0, 1)
+    games, boards, won = read_log(log, players)
 
     def likelihoods(changes: Reals) -> Reals:
-        chances = win_chances(Curve(*_FIRST_GUESS * (1 + changes)), games, Scoreboards(*columns))
+        chances = win_chances(Curve(*_FIRST_GUESS * (1 + changes)), games, boards)
         return np.log((chances * won).sum(axis=1) + 1e-6)
 
     changes, unit = np.zeros(len(_FIRST_GUESS)), np.eye(len(_FIRST_GUESS))

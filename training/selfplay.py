@@ -22,13 +22,18 @@ _BEFORE_THE_DRAW = 0.7
 class Habits(NamedTuple):
     """How play strays from the best, so that the network learns what else is possible.
 
-    `exploring` is the share of random decisions. `eager` is the share of seats that lay down as
-    soon as they can, as most people and the other bots do. `trust` is the lambda of TD(lambda).
+    `exploring` is the share of random decisions. `eager` is the share of a seat's rivals that lay
+    down as soon as they can, as most people and the other bots do. They give no examples. `trust`
+    is the lambda of TD(lambda).
     """
 
     exploring: float
     eager: float
     trust: float
+
+
+# Every seat plays its best, and only the round's result counts, so that nothing is biased.
+AT_THEIR_BEST = Habits(exploring=0.0, eager=0.0, trust=1.0)
 
 
 class Step(NamedTuple):
@@ -104,7 +109,7 @@ def choose_ending(
         steps.append(_watch(layers, game, watcher, seat, True))
     if options[at].moment == ENDED:
         return steps, situation, options, options[at]
-    situation, options = options_of(layers, game, seat, True, False)
+    situation, options = options_of(layers, game, seat, True)
     at = best_place(options, waiting)
     step, chosen = _chosen(seat, situation, options, at), options[at]
     if np.random.random() < 2 * habits.exploring and size_of(chosen.ending.hand):
@@ -118,23 +123,23 @@ def choose_ending(
     return steps, situation, options, chosen
 
 
-def keep_steps(habits: Habits, steps: list[Step], game: Round, examples: Examples) -> None:
-    """Store each seat's steps of a finished round, with their lambda-returns."""
-    seats = len(game.hands)
-    for seat in range(seats):
-        target = outcome(game, seat)
-        for step in steps[::-1]:
-            if step.seat != seat:
-                continue
-            at = examples.stored[0]
-            if at < len(examples.lengths):
-                examples.lengths[at] = store_rows(step.rows, examples.rows[at])
-                examples.players[at] = seats
-                for unit in range(OUTPUTS):
-                    examples.targets[at, unit] = target[unit]
-                examples.stored[0] += 1
-            if step.is_choice:
-                # Watkins's rule: what follows a worse choice says nothing of the steps before it.
-                trust = habits.trust if step.chose_best else 0.0
-                for unit in range(OUTPUTS):
-                    target[unit] = trust * target[unit] + (1 - trust) * step.best[unit]
+def keep_steps(
+    habits: Habits, steps: list[Step], game: Round, seat: int, examples: Examples
+) -> None:
+    """Store the seat's steps of a finished round, with their lambda-returns."""
+    target = outcome(game, seat)
+    for step in steps[::-1]:
+        if step.seat != seat:
+            continue
+        at = examples.stored[0]
+        if at < len(examples.lengths):
+            examples.lengths[at] = store_rows(step.rows, examples.rows[at])
+            examples.players[at] = len(game.hands)
+            for unit in range(OUTPUTS):
+                examples.targets[at, unit] = target[unit]
+            examples.stored[0] += 1
+        if step.is_choice:
+            # Watkins's rule: what follows a worse choice says nothing of the steps before it.
+            trust = habits.trust if step.chose_best else 0.0
+            for unit in range(OUTPUTS):
+                target[unit] = trust * target[unit] + (1 - trust) * step.best[unit]

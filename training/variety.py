@@ -8,7 +8,7 @@ from zlib import crc32
 from phase10.bots.learned.outlines import outline_of
 from phase10.errors import InvalidInputError
 from phase10.groups import Need
-from phase10.rules import CLASSIC_PHASES, Rules, make_rules
+from phase10.rules import CLASSIC, CLASSIC_PHASES, Rules, make_rules
 
 # By kind: how often it is drawn, and its sizes.
 _KINDS = {
@@ -24,7 +24,7 @@ _GROUP_COUNTS = {1: 26, 2: 50, 3: 18, 4: 4, 5: 2}
 # Phases that take over twice as long as the hardest printed one make for rounds without end.
 _MOST_HARDNESS = 110
 # Training draws its phases from so many, since describing one takes as long as playing a round.
-_POOL = 1000
+_POOL = 1500
 
 # Each is a house rule, with the values that are drawn for it.
 HOUSE_RULES: dict[str, list[Any]] = {
@@ -54,8 +54,12 @@ HOUSE_RULES: dict[str, list[Any]] = {
         {"low": 10, "high": 10},
     ],
 }
-# Rules that change little of a round are drawn less often.
-_RARITY = {
+# The more a rule changes a round, the more often it is drawn. Any other has 1.
+_WEIGHTS = {
+    "hit_on_lay_down_turn": 2,
+    "extra_melds": 2,
+    "final_turns": 1.5,
+    "deck": 1.5,
     "must_discard": 0,
     "skip_target": 0.3,
     "turned_up": 0.2,
@@ -63,7 +67,9 @@ _RARITY = {
     "points": 0.5,
 }
 _PRESETS = {"classic": 64, "masters": 24, "ten_rounds": 7, "five_phases": 3, "even_phases": 2}
-_CUSTOM, _CUT_SHORT = 0.45, 0.03
+_CUSTOM, _CUT_SHORT = 0.55, 0.03
+# People's own lists keep some of the printed phases.
+_KEPT_PRINTED = 0.2
 
 
 def is_held_out(needs: list[Need]) -> bool:
@@ -100,9 +106,18 @@ def _pooled(number: int, hand_size: int, most_runs: int) -> list[Need]:
     return random_phase(Random(number), hand_size, most_runs, held_out=False)
 
 
+def _random_list(random: Random, hand_size: int, players: int) -> list[list[Need]]:
+    # The simulator has room for only so many runs on the table.
+    phases = [_pooled(random.randrange(_POOL), hand_size, 6 // players) for _ in CLASSIC.phases]
+    for at, printed in enumerate(CLASSIC.phases):
+        if random.random() < _KEPT_PRINTED and printed.size <= hand_size:
+            phases[at] = list(printed.groups)
+    return phases
+
+
 def random_house_rules(random: Random, count: int) -> dict[str, Any]:
     names = random.choices(
-        list(HOUSE_RULES), [_RARITY.get(name, 1) for name in HOUSE_RULES], k=count
+        list(HOUSE_RULES), [_WEIGHTS.get(name, 1) for name in HOUSE_RULES], k=count
     )
     return {name: random.choice(HOUSE_RULES[name]) for name in names}
 
@@ -120,9 +135,7 @@ def random_rules(random: Random, players: int, classic: float) -> Rules:
             )
             size = options.get("hand_size", 10)
             if is_custom or size < 9:
-                # The simulator has room for only so many runs on the table.
-                phases = [_pooled(random.randrange(_POOL), size, 6 // players) for _ in range(10)]
-                options["phases"] = phases
+                options["phases"] = _random_list(random, size, players)
         if random.random() < _CUT_SHORT:
             options["max_turns"] = random.randint(10, 15 * players)
         try:

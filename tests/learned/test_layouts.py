@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from phase10 import CLASSIC, make_rules
-from phase10.bots.learned.layouts import layouts, missing_from, nearness
+from phase10 import CLASSIC, make_rules, parse_cards
+from phase10.bots.learned.layouts import COMMON, RARE, SCARCE, layouts, missing_from, nearness
 from phase10.bots.learned.outlines import outline_of
 from phase10.bots.learned.packed import at_least, bit_of, minus, pack, plus, tally_of, unpack
 from phase10.cards import NATURALS, Deck, full_deck
@@ -28,7 +28,7 @@ def test_packs_count_up_to_four_copies():
 @pytest.mark.parametrize("phase", CLASSIC.phases, ids=lambda phase: str(phase.number))
 def test_for_a_printed_phase_it_finds_the_very_cards_that_the_solver_does(phase):
     random, outline = Random(phase.number), outline_of(phase, CLASSIC)
-    assert (outline.like, outline.is_new) == (phase.number - 1, False)
+    assert outline.printed == phase.number - 1
     for _ in range(40):
         hand = bytes(random.sample(full_deck(CLASSIC.deck), 10))
         missing, wanted = shortfall(hand, phase), nearness(pack(hand), outline).outs
@@ -36,6 +36,30 @@ def test_for_a_printed_phase_it_finds_the_very_cards_that_the_solver_does(phase)
         for card in NATURALS if missing else ():
             helps = shortfall(hand + bytes([card]), phase) < missing
             assert bool(wanted & bit_of(card)) == helps
+
+
+@pytest.mark.parametrize(
+    ("needs", "hand", "lacks", "scarce_outs"),
+    [
+        ([("set", 3), ("even_odd", 4)], "R1 B1 R4 G6 Y8 S", (0, 1, 1), "R1 B1 G1 Y1"),
+        ([("set", 3), ("color", 5)], "B1 G1 Y1 R4 R6 R8", (0, 0, 2), ""),
+        ([("color_run", 3), ("set", 2)], "R1 R2 B7 G7 S", (1, 0, 0), "R3"),
+    ],
+)
+def test_it_tells_the_cards_that_are_hard_to_come_by(needs, hand, lacks, scarce_outs):
+    rules = make_rules(phases=[needs])
+    near = nearness(pack(parse_cards(hand)), outline_of(rules.phases[0], rules))
+    assert tuple(near.lacks >> shift & 15 for shift in (RARE, SCARCE, COMMON)) == lacks
+    assert near.scarce_outs == pack(parse_cards(scarce_outs)).once
+
+
+@pytest.mark.parametrize(
+    ("needs", "breadth"),
+    [([("set", 4)], 0), ([("run", 9)], 1), ([("color", 5)], 2), ([("even_odd", 4)] * 2, 7)],
+)
+def test_a_phase_is_as_broad_as_the_share_of_cards_that_its_melds_take(needs, breadth):
+    rules = make_rules(phases=[needs])
+    assert outline_of(rules.phases[0], rules).breadth == breadth
 
 
 @pytest.mark.parametrize("phases", [15, pytest.param(300, marks=pytest.mark.full)])

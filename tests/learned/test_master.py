@@ -7,8 +7,10 @@ import pytest
 from phase10 import SKIP, WILD, Seat, apply, hint, legal_moves, make_rules, view_of
 from phase10.bots import LEVELS, explain
 from phase10.bots.learned.options import MOST_LAPS
+from phase10.cards import without
 from phase10.game.sampling import sample_state
 from phase10.play.match import play_match
+from phase10.solver import shortfall
 from tests.engine.table import JUNK, OUT, Table, seat, text
 from tests.learned.games import played, recorded
 
@@ -76,6 +78,19 @@ def test_it_feeds_nobody_who_wins_by_it_or_where_phases_do_not_count(options):
     assert choice(MASTER, one_hit_from_feeding(**options)).move.type == "hit"
 
 
+@pytest.mark.parametrize("needs", [[("run", 10)], [("run", 5)] * 2, [("set", 6), ("color", 4)]])
+def test_while_nobody_is_down_it_never_sets_its_phase_back(needs):
+    rules, discards = make_rules(phases=[needs] * 3, max_rounds=2), 0
+    for state, advice in played(["master"] * 2, "pace", rules):
+        hand, phase = state.players[state.turn.seat].hand, rules.phases[0]
+        if advice.move.type == "discard" and not state.melds:
+            discards += 1
+            assert shortfall(without(hand, bytes([advice.move.card])), phase) == shortfall(
+                hand, phase
+            )
+    assert discards > 5
+
+
 def test_it_takes_a_wild_and_keeps_it():
     table = Table(JUNK, seat(phase=1), top="W")
     assert choice(MASTER, table.state).move.source == "discard"
@@ -130,7 +145,7 @@ def test_it_plays_the_same_game_on_every_machine():
     """The digest changes with the weights, and with nothing about the machine."""
     moves = recorded(["master"] * 2, "everywhere", make_rules(max_rounds=4)).moves
     plain = [(move.type, move.source, move.card, move.meld, move.target) for move in moves]
-    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == "f4d69ba9e64e1556"
+    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == "4975dda057ef81d0"
 
 
 @pytest.mark.full

@@ -1,45 +1,28 @@
-import os
-import subprocess
-import sys
-from functools import cache
-from pathlib import Path
+from functools import partial
 from random import Random
 
 import numpy as np
 import pytest
 
-from phase10 import CLASSIC, make_rules, view_of
+from phase10 import CLASSIC, make_rules
 from phase10.bots.learned import network
 from phase10.bots.learned.blocks import CLASSIC_ROWS, ROWS
 from phase10.bots.learned.chances import games_of, scoreboard_of
-from phase10.bots.learned.features import DRAWING, ending_rows
-from phase10.bots.learned.reading import Reading
 from phase10.bots.learned.stakes import (
     GOES_OUT,
     LAYS_DOWN,
-    OUTPUTS,
     POINTS,
-    POINTS_UNIT,
     RATED_SEATS,
 )
 from phase10.bots.learned.winning import Curve, win_chances
 from phase10.scoring import Standing
-from tests.learned.games import played
-from tests.learned.layers import shipped_layers
+from tests.learned.layers import outputs_of, shipped_layers, start_layers
 from training import model, rounds
 from training.games import play_game
 from training.scoreboard import LOG_WIDTH, fit_curves, log_row, with_winners
 from training.selfplay import Habits
 from training.simulator import DOWN, WENT_OUT
-from training.variety import is_held_out, random_phase, random_rules
-from training.weights import start_networks
-
-
-def outputs_of(layers, rows):
-    wide, narrow, outputs = (np.zeros(n, np.float32) for n in (model.WIDE, model.NARROW, OUTPUTS))
-    model.add_rows(layers.first, rows, 0, wide)
-    model.forward(layers, wide, narrow, outputs)
-    return outputs
+from training.variety import is_held_out, random_rules
 
 
 def test_the_weights_fit_the_features_and_are_small():
@@ -47,13 +30,10 @@ def test_the_weights_fit_the_features_and_are_small():
     assert sum(array.nbytes for array in network.networks()) < 10_000_000
 
 
-def test_training_has_left_the_classic_play_as_it_started():
-    shipped, start = network.networks(), start_networks()
-    assert (shipped.first[:, :CLASSIC_ROWS] == start.first[:, :CLASSIC_ROWS]).all()
-    for layer in ("second", "third"):
-        assert (
-            getattr(shipped, layer)[:, network.PLAYING] == getattr(start, layer)[:, network.PLAYING]
-        ).all()
+def test_training_has_left_the_classic_play_for_more_than_two_as_it_started():
+    shipped, start = shipped_layers(3), start_layers(3)
+    assert (shipped.first[:CLASSIC_ROWS] == start.first[:CLASSIC_ROWS]).all()
+    assert (shipped.second == start.second).all() and (shipped.third == start.third).all()
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -66,35 +46,33 @@ def test_whole_numbers_give_what_the_trainer_computes(players, head):
     assert network.evaluate(players, head, shared, positions) == pytest.approx(expected, abs=0.03)
 
 
-def start_layers(players=2, head=network.PLAYING):
-    return model.layers_of(start_networks(), players, head)
-
-
-def learn(layers, examples, comparisons, rate, dense_only, passes):
+def learn(layers, examples, comparisons, rates, passes):
     optimizer, order = (
         model.new_optimizer(layers),
         np.arange(examples.stored[0] + comparisons.stored[0]),
     )
     optimizer.squares.first[:] = 1e-3
     for _ in range(passes):
-        model.learn(layers, optimizer, examples, comparisons, rate, 256, dense_only, order)
+        model.learn(layers, optimizer, examples, comparisons, rates, 256, order)
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("dense_only", [False, True])
-def test_learning_moves_the_outputs_toward_their_targets(dense_only):
+@pytest.mark.parametrize("part", range(3), ids=model.Rates._fields)
+def test_each_part_learns_at_its_own_rate_and_moves_the_outputs_toward_their_targets(part):
     layers, examples = start_layers(), model.new_examples(2)
     rows = [[1, 2, CLASSIC_ROWS], [1, 3, CLASSIC_ROWS + 1]]
     examples.rows[:, :3], examples.lengths[:], examples.players[:] = rows, 3, 2
     examples.targets[0, [LAYS_DOWN, GOES_OUT, POINTS + 1]], examples.stored[0] = 1, 2
+    rates = model.Rates(*0.02 * np.eye(3)[part])
     # Dense layers alone can only tell the two positions apart if the first layer does.
-    layers.first[2:4] = np.random.default_rng(1).normal(size=(2, model.WIDE)) * dense_only
+    layers.first[2:4] = np.random.default_rng(1).normal(size=(2, model.WIDE)) * bool(rates.dense)
     before = model.Layers(*map(np.copy, layers))
-    learn(layers, examples, model.new_comparisons(0), 0.02, dense_only, 60)
-    assert (layers.first[:CLASSIC_ROWS] == before.first[:CLASSIC_ROWS]).all()
-    assert (
-        (layers.first == before.first).all() == dense_only != (layers.second == before.second).all()
-    )
+    learn(layers, examples, model.new_comparisons(0), rates, 60)
+    changed = (layers.first != before.first).any(axis=1)
+    is_dense = (layers.second != before.second).any()
+    assert [changed[CLASSIC_ROWS:].any(), changed[:CLASSIC_ROWS].any(), is_dense] == [
+        *map(bool, rates)
+    ]
     won, lost = (outputs_of(layers, each) - outputs_of(before, each) for each in rows)
     assert all(won[at] > lost[at] + 0.2 for at in (LAYS_DOWN, GOES_OUT, POINTS + 1))
 
@@ -106,7 +84,7 @@ def learned_leads(targets, weights, rows):
     one.stored[0], one.counts[0], one.worths[0, POINTS] = 1, count, 1
     one.rows[0, :count, 0], one.rows[0, -1, 0], one.lengths[:] = rows, 1, 1
     one.targets[0, :count], one.weights[0, :count] = targets, weights
-    learn(layers, model.new_examples(0), one, 0.003, False, 40)
+    learn(layers, model.new_examples(0), one, model.Rates(0.003, 0, 0), 40)
     leads = np.array([outputs_of(layers, [1, row])[POINTS] for row in rows])
     return leads - leads[0]
 
@@ -131,7 +109,7 @@ def test_a_noisy_option_counts_for_less():
 def test_a_game_gives_examples_that_end_in_its_result_and_comparisons(players, preset):
     np.random.seed(3)
     examples, stored, tables = model.new_examples(900), model.new_comparisons(900), []
-    habits = Habits(exploring=0.05, eager=0.5, trust=0.5)
+    habits = Habits(exploring=0.05, eager=0.0, trust=0.5)
 
     def play(variant, outlines, table, *rest):
         rounds.play_round(
@@ -148,6 +126,21 @@ def test_a_game_gives_examples_that_end_in_its_result_and_comparisons(players, p
     assert np.isfinite(stored.targets).all() and stored.targets.any()
 
 
+@pytest.mark.full
+def test_only_one_seat_gives_examples_where_all_its_rivals_are_eager():
+    def examples_given(eager):
+        np.random.seed(3)
+        examples, habits = model.new_examples(900), Habits(0.0, eager, 1.0)
+        play = partial(
+            rounds.play_round, shipped_layers(3), habits, examples, model.new_comparisons(0)
+        )
+        assert len(play_game(Random(1), make_rules("ten_rounds", sequence=[1]), 3, play)) == 1
+        return examples.targets[: examples.stored[0]]
+
+    # With full trust, each of a seat's examples has the round's result as that seat sees it.
+    assert [len(np.unique(examples_given(eager), axis=0)) for eager in (0.0, 1.0)] == [3, 1]
+
+
 def test_a_game_is_logged_round_by_round_with_its_winner():
     def first_seat_goes_out(variant, outlines, table, dealer, points_only):
         table[:, rounds.FLAGS], table[:, rounds.LOST] = [DOWN, 0, 0], [0, 50, 50]
@@ -162,7 +155,8 @@ def test_training_never_plays_a_phase_that_is_held_out():
     random = Random(5)
     drawn = [random_rules(random, 2, 0) for _ in range(4)]
     custom = [phase for rules in drawn if not rules.has_printed_phases for phase in rules.phases]
-    assert custom and not any(is_held_out(phase.groups) for phase in custom)
+    printed = [phase.groups for phase in CLASSIC.phases]
+    assert custom and not any(is_held_out(p.groups) for p in custom if p.groups not in printed)
 
 
 @pytest.mark.full
@@ -174,79 +168,3 @@ def test_the_fit_finds_how_often_a_leader_wins():
     curve = Curve(*fit_curves(np.array(rows))[0])
     chances = win_chances(curve, games_of(CLASSIC, 9), scoreboard_of(CLASSIC, [leader, other]))
     assert chances[0, 0] == pytest.approx(0.9, abs=0.03)
-
-
-@cache
-def judged_positions():
-    """Rows of positions between two bots under rules that training has to learn.
-
-    Each comes with the points that the round then cost the seat, and its rival.
-    """
-    cases, random = [], Random(1)
-    for seed in range(24):
-        phases = [random_phase(random, 10, 3, held_out=True) for _ in range(4)]
-        rules = make_rules(phases=phases, final_turns=seed % 2 == 0, extra_melds=True, max_turns=60)
-        asked = [state for state, _ in played(["normal"] * 2, f"judged {seed}", rules)]
-        for state in asked:
-            if (
-                state.turn.step == "draw"
-                and state.round <= len(asked[-1].rounds)
-                and state.went_out is None
-            ):
-                reading = Reading(view_of(state, state.turn.seat))
-                rows = reading.shared_rows + ending_rows(reading.situation, reading.now, DRAWING)
-                results = sorted(
-                    asked[-1].rounds[state.round - 1].results, key=lambda r: r.seat != reading.seat
-                )
-                cases.append((rows, [result.points / POINTS_UNIT for result in results]))
-    return cases
-
-
-def has_learned(layers):
-    """Whether the network foretells the points clearly better than the one it started from."""
-    rows, results = zip(*judged_positions(), strict=True)
-
-    def error(layers):
-        points = np.array([outputs_of(layers, each)[POINTS : POINTS + 2] for each in rows])
-        return np.mean((points - results) ** 2)
-
-    return error(layers) < 0.95 * min(error(start_layers()), np.var(results))
-
-
-def has_begun_to_learn(layers):
-    """Whether its outputs have moved the way that the whole training moved them.
-
-    A short run gains about 1% in foretelling points, which is too little to tell from luck.
-    """
-    start, own, shipped = (
-        np.ravel([outputs_of(each, rows) for rows, _ in judged_positions()])
-        for each in (start_layers(), layers, shipped_layers(2))
-    )
-    return (own != start).any() and np.corrcoef(own - start, shipped - start)[0, 1] > 0.5
-
-
-@pytest.mark.full
-@pytest.mark.parametrize("check", [has_learned, has_begun_to_learn])
-def test_only_a_trained_network_passes_for_one_that_has_learned(check):
-    shipped = shipped_layers(2)
-    assert check(shipped)
-    assert not check(start_layers())
-    scrambled = shipped.first.copy()
-    np.random.default_rng(1).shuffle(scrambled[CLASSIC_ROWS:])
-    assert not check(shipped._replace(first=scrambled))
-
-
-@pytest.mark.full
-@pytest.mark.timeout(2400)  # Compiling alone takes several minutes.
-def test_the_command_trains_weights_that_have_learned_something(tmp_path):
-    if not os.environ.get("CI"):
-        pytest.importorskip("numba")
-    out = tmp_path / "weights.npz"
-    options = ["--batches", "12", "1", "1", "1", "--out", out, "--checkpoints", tmp_path]
-    root = Path(__file__).parents[2]
-    subprocess.run([sys.executable, "-m", "training", *options], cwd=root, check=True)
-    with np.load(out, allow_pickle=False) as arrays:
-        trained = network.Networks(**arrays)
-    assert [array.shape for array in trained] == [array.shape for array in network.networks()]
-    assert has_begun_to_learn(model.layers_of(trained, 2, network.PLAYING))
-    assert list(tmp_path.iterdir()) == [out]

@@ -10,7 +10,7 @@ Training compiles the first group of files with numba, so they keep to what numb
 - `variant`, `styles`: the rules as numbers, and the classes of phase
 - `situation`, `stakes`: what a seat knows of the round, and what its outcome is worth
 - `endings`, `outcomes`: the candidates, and what is certain or lasting in each
-- `blocks`, `features`, `features_for_more`, `features_of_rules`: the network's inputs
+- `blocks`, `features` and the four `features_` files: the network's inputs
 
 The rest is for play alone:
 

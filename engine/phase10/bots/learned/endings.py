@@ -15,7 +15,15 @@ from phase10.bots.learned.hitting import (
     with_meld,
     with_phase,
 )
-from phase10.bots.learned.layouts import NOT_LAID, Layout, layouts, missing_from, nearness, place_at
+from phase10.bots.learned.layouts import (
+    NOT_LAID,
+    Layout,
+    layouts,
+    missing_from,
+    nearness,
+    nothing_laid,
+    place_at,
+)
 from phase10.bots.learned.packed import (
     Pack,
     bit_of,
@@ -36,6 +44,8 @@ _MOST_LAYOUTS = 6
 _EXTRA_WILDS = 2
 # In choosing which phases to rate, this much hardness makes up for a missing card.
 _HARDNESS_A_CARD = 70
+# With fewer laps left than this, points may count for more than the phase.
+_LAPS_TO_RECOVER = 3
 
 
 class Plan(NamedTuple):
@@ -117,6 +127,19 @@ def discards(situation: Situation, kept: Ending, any_card: bool) -> list[Ending]
     return found
 
 
+def _keeping_pace(situation: Situation, found: list[Ending]) -> list[Ending]:
+    """Less the discards that needlessly set the phase back while the round's end is far off.
+
+    They hardly ever pay, and under an unfamiliar phase the network may misjudge them.
+    """
+    if situation.pressure or situation.laps_left < _LAPS_TO_RECOVER:
+        return found
+    outline = situation.means.phases[found[0].plan.phase]
+    missing = [missing_from(ending.hand, outline) for ending in found]
+    least = min(missing)
+    return [ending for at, ending in enumerate(found) if missing[at] == least or ending.saves]
+
+
 def _feeding(situation: Situation, hand: Pack, board: Board, plan: Plan) -> list[Ending]:
     """An ending that keeps back one hit, and throws it for the next player to go out with.
 
@@ -176,7 +199,7 @@ def _best_layouts(
     """A few layouts that differ in what they leave, of those that leave the fewest cards."""
     outline = situation.means.phases[phase]
     lack = nearness(hand, outline).lack
-    laid = [(Layout(0, NOT_LAID, 0, 0, hand), board)][:0]
+    laid = [(nothing_laid(hand), board)][:0]
     if lack > hand.wilds:
         return laid
     results, counts, best = [], [], laid[:0]
@@ -217,7 +240,7 @@ def endings(
     else:
         for phase in likely_phases(situation, hand):
             kept = Ending(hand, board, False, NO_CARD, False, 0, Plan(drawn, phase, NOT_LAID, 0))
-            found.extend(discards(situation, kept, False))
+            found.extend(_keeping_pace(situation, discards(situation, kept, False)))
         for phase in range(len(situation.means.phases)):
             _add_laying_down(found, situation, hand, board, drawn, phase)
     out = [ending for ending in found if not size_of(ending.hand)]

@@ -4,26 +4,28 @@
 training anew.
 """
 
-from phase10.bots.learned import blocks, features_for_more, features_of_rules
+from phase10.bots.learned import (
+    blocks,
+    features_for_more,
+    features_of_custom,
+    features_of_printed,
+    features_of_rules,
+)
 from phase10.bots.learned.blocks import LAST_LAPS, row
 from phase10.bots.learned.endings import Ending
 from phase10.bots.learned.hitting import Board, colors_at, fitting, next_rank, shed, with_phase
-from phase10.bots.learned.layouts import Outline, layouts, nearness
+from phase10.bots.learned.layouts import CUSTOM, Outline, layouts, nearness
 from phase10.bots.learned.outcomes import HIGH_CARDS
 from phase10.bots.learned.packed import (
-    ALL_RANKS,
     Pack,
-    at_least,
     bit_of,
     count_in,
     naturals_left,
     ranks_in,
     size_of,
     span,
-    tally_of,
 )
-from phase10.bots.learned.situation import NO_CARD, NOBODY, Situation, next_place
-from phase10.bots.learned.styles import COLOR, COLORS, RUN, alike_for
+from phase10.bots.learned.situation import NO_CARD, NOBODY, Situation, next_place, share_of
 from phase10.cards import HIGHEST, SKIP, WILD, Card
 
 # The moment rated: the seat has ended its turn, or is about to draw from the deck, or watches
@@ -34,7 +36,7 @@ ENDED, DRAWING, _WATCHING = range(3)
 _DOWN = 5
 # Going out is looked into for hands that miss fewer cards than this. It also stands for "down".
 _FAR = 3
-# In place of the phase of a rival who is still to lay down.
+# In place of the printed phase of a rival who is still to lay down.
 _NONE_TO_COME = 10
 
 
@@ -52,15 +54,17 @@ def shared_rows(situation: Situation) -> list[int]:
         row(blocks.UNSEEN_WILDS, situation.unseen.wilds, situation.unseen_count // 13),
         row(blocks.UNSEEN_SKIPS, situation.unseen.skips, len(players) - 2),
     ]
-    for at, rival in enumerate(players[1:]):
+    for at in range(len(players) - 1):
+        rival = players[at + 1]
         down, skipped = int(rival.down), 2 if rival.skip_pending else int(rival.skip_immune)
-        rows.append(row(blocks.RIVAL_PHASE, at, rival.outline.like, down))
         rows.append(row(blocks.RIVAL_CARDS, at, rival.cards * down, skipped))
         rows.append(row(blocks.RIVAL_THREAT, at, int(stakes.threats[at + 1] * 5), down))
         if not down:
-            picks = size_of(rival.picked_up)
-            rows.append(row(blocks.RIVAL_PICKS, at, picks, lap // 2))
-            rows.append(row(blocks.RIVAL_PROGRESS, at, rival.outline.like, picks, lap // 4))
+            rows.append(row(blocks.RIVAL_PICKS, at, size_of(rival.picked_up), lap // 2))
+        if rival.outline.printed == CUSTOM:
+            features_of_custom.add_rival(rows, rival, at, lap)
+        else:
+            features_of_printed.add_rival(rows, rival, at, lap)
     if len(players) > 2:
         rows.append(row(blocks.STANDING, features_for_more.standing(situation), lap))
     features_of_rules.add_shared(rows, situation)
@@ -87,7 +91,7 @@ def add_ending(rows: list[int], situation: Situation, ending: Ending, moment: in
     # 1 if the seat draws at once, and 2 if it has skipped a rival.
     tempo = 2 if ending.target else drawing
     rows.append(row(blocks.HIGH, count_in(hand, HIGH_CARDS), down, danger))
-    rows.append(row(blocks.BOARD, pressure, _share(situation, fitting(board), 20), down))
+    rows.append(row(blocks.BOARD, pressure, share_of(situation, fitting(board), 20), down))
     if down:
         stage = _DOWN
         rows.append(row(blocks.DOWN_CARDS, size_of(hand) - 1, pressure, hand.wilds))
@@ -105,7 +109,9 @@ def add_ending(rows: list[int], situation: Situation, ending: Ending, moment: in
         features_for_more.add_discard(rows, situation, ending, stage)
     if situation.laps_left < LAST_LAPS:
         rows.append(row(blocks.LAPS_LEFT, situation.laps_left, stage, rivals - 1))
-    features_of_rules.add_ending(rows, situation, ending, outline, stage)
+    features_of_rules.add_ending(rows, situation, ending, stage)
+    if CUSTOM in (outline.printed, players[1].outline.printed) and not players[1].down:
+        features_of_custom.add_race(rows, situation, ending, stage)
     if ending.saves:
         # The next player is offered the card that lies on the pile.
         if len(situation.latest) and situation.latest[0] != SKIP:
@@ -120,72 +126,30 @@ def add_ending(rows: list[int], situation: Situation, ending: Ending, moment: in
         _add_discard(rows, situation, board, ending.discard, next_place(situation, first))
 
 
-def _share(situation: Situation, cards: int, steps: int) -> int:
-    """The chance that an unseen card is in the mask, in so many steps from 0 to 1."""
-    return count_in(situation.unseen, cards) * steps // situation.unseen_count
-
-
 def _add_phase(
     rows: list[int], situation: Situation, outline: Outline, hand: Pack, board: Board, tempo: int
 ) -> int:
     """Describe a hand that is not down. Returns how many cards it misses."""
-    phase = outline.like
-    lack, outs, next_outs = nearness(hand, outline)
-    missing = max(0, lack - hand.wilds)
-    share, out_ranks = _share(situation, outs, 40), ranks_in(outs)
+    near = nearness(hand, outline)
+    missing, outs, out_ranks = max(0, near.lack - hand.wilds), near.outs, ranks_in(near.outs)
     passed = (out_ranks & ranks_in(situation.passed.once)).bit_count()
     collected = ranks_in(situation.collected.once)
     danger = (situation.pressure + 1) // 2
-    rows.append(row(blocks.MISSING, phase, missing, hand.wilds))
-    rows.append(row(blocks.OUTS, tempo, missing, share))
-    rows.append(row(blocks.PHASE_OUTS, phase, missing, share // 3))
-    next_share = _share(situation, next_outs & ~outs, 12)
-    rows.append(row(blocks.NEXT_OUTS, phase, missing, next_share))
+    rows.append(row(blocks.OUTS, tempo, missing, share_of(situation, outs, 40)))
     rows.append(row(blocks.CONTESTED_OUTS, missing, passed, (out_ranks & collected).bit_count()))
     rows.append(row(blocks.HITS_IN_HAND, missing, count_in(hand, fitting(board)), danger))
     rows.append(row(blocks.COLLECTED_IN_HAND, missing, count_in(hand, collected * 15)))
-    _add_cards(rows, situation, outline, hand, out_ranks, lack)
-    if outline.is_new:
-        features_of_rules.add_phase(rows, situation, outline, hand, missing, share, next_share)
+    if outline.printed == CUSTOM:
+        features_of_custom.add_hand(rows, situation, outline, hand, near, tempo)
+    else:
+        features_of_printed.add_hand(rows, situation, outline, hand, near)
     if situation.means.saved.once & outs:
         rows.append(row(blocks.SAVED_OUTS, missing, count_in(situation.means.saved, outs) - 1))
     if len(situation.players) > 2:
         features_for_more.add_supply(rows, situation, hand, board, outline, out_ranks, missing)
     if missing < _FAR:
-        _add_best_layout(rows, situation, outline, hand, board, lack, tempo)
+        _add_best_layout(rows, situation, outline, hand, board, near.lack, tempo)
     return missing
-
-
-def _add_cards(
-    rows: list[int], situation: Situation, outline: Outline, hand: Pack, out_ranks: int, lack: int
-) -> None:
-    phase, missing = outline.like, max(0, lack - hand.wilds)
-    if outline.kind == COLOR:
-        most = second = 0
-        for color in range(4):
-            count = count_in(hand, ALL_RANKS << color)
-            most, second = max(most, count), max(second, min(most, count))
-        if outline.style != COLORS or outline.group_count > 1 or outline.size != outline.main_size:
-            # As for the printed phase, with a hand that lacks as many cards.
-            most = max(2, outline.main_size - lack)
-            second = min(2, second)
-        rows.append(row(blocks.COLOR_PATTERN, most, second))
-    tally, unseen, held = tally_of(hand), situation.live, 0
-    for rank in range(HIGHEST):
-        copies, live = tally >> 4 * rank & 15, unseen >> 4 * rank & 15
-        if copies:
-            held |= 1 << rank
-            rows.append(row(blocks.RANK, phase, rank, copies - 1))
-            if outline.set_size:
-                rows.append(row(blocks.LIVE_COPIES, phase, copies - 1, live))
-        elif outline.kind == RUN and out_ranks >> 4 * rank & 1:
-            rows.append(row(blocks.LIVE_GAP, phase - 1, missing, live))
-    if outline.kind == RUN:
-        for part in range(3):
-            rows.append(row(blocks.RUN_PATTERN, phase - 1, part, held >> 3 * part & 63))
-    if outline.set_size:
-        pairs, triples = at_least(tally, 2).bit_count(), at_least(tally, 3).bit_count()
-        rows.append(row(blocks.SET_PATTERN, phase, pairs, triples, at_least(tally, 4).bit_count()))
 
 
 def _add_best_layout(
@@ -225,20 +189,24 @@ def _add_going_out(
     """Describe the cards that fit no meld, and the draws that would help to be rid of them."""
     players, count, wilds = situation.players, naturals_left(left), max(0, left.wilds)
     rows.append(row(blocks.LEFT, stage, count, wilds, (situation.pressure + 1) // 2))
-    rows.append(row(blocks.LEFT_PHASE, stage, count, outline.like))
-    rows.append(row(blocks.LEFT_FITS, stage, count, _share(situation, fits, 24)))
+    rows.append(row(blocks.LEFT_FITS, stage, count, share_of(situation, fits, 24)))
     rows.append(row(blocks.LEFT_SKIPS, stage, count, left.skips, tempo))
     rows.append(row(blocks.LEFT_CLOCK, stage, count, situation.lap // 2, len(players) - 2))
-    features_of_rules.add_going_out(rows, situation, outline, stage, left, board)
+    features_of_rules.add_going_out(rows, situation, stage, left, board)
+    if outline.printed == CUSTOM:
+        features_of_custom.add_left(rows, situation, outline, stage, count, fits)
+    else:
+        rows.append(row(blocks.LEFT_PHASE, stage, count, outline.printed))
     coming = _NONE_TO_COME
     for at in range(len(players) - 1, 0, -1):
         rival = players[at]
-        if not rival.down:
-            coming = rival.outline.like
-            if rival.outline.kind == COLOR and rival.picked_up.once:
-                rows.append(
-                    row(blocks.STUCK_COLOR, stage, count_in(left, _colors(rival.picked_up)))
-                )
+        if rival.down:
+            continue
+        if rival.outline.printed == CUSTOM:
+            features_of_custom.add_coming(rows, situation, rival, stage, stage == _FAR, left)
+        else:
+            coming = rival.outline.printed
+            features_of_printed.add_coming(rows, rival, stage, left)
     held, bridges = ranks_in(left.once), 0
     for rank in range(HIGHEST):
         if not held >> 4 * rank & 1:
@@ -254,16 +222,7 @@ def _add_going_out(
         rows.append(row(blocks.STUCK_RANK, int(stage == _FAR), coming, rank))
         if len(players) > 2:
             features_for_more.add_stuck(rows, situation, stage, stage == _FAR, rank, copies)
-    rows.append(row(blocks.LEFT_BRIDGES, stage, count, _share(situation, bridges * 15, 32)))
-
-
-def _colors(cards: Pack) -> int:
-    """The mask of all cards of the colors among these."""
-    mask = 0
-    for color in range(4):
-        if cards.once & ALL_RANKS << color:
-            mask |= ALL_RANKS << color
-    return mask
+    rows.append(row(blocks.LEFT_BRIDGES, stage, count, share_of(situation, bridges * 15, 32)))
 
 
 def _gap_to(board: Board, cards: int, rank: int, held: int) -> int:
@@ -285,25 +244,12 @@ def _add_discard(rows: list[int], situation: Situation, board: Board, card: Card
     if card == WILD:
         rows.append(row(blocks.GIVES_WILD, int(taker.down)))
         return
-    rank, fits, others = card % HIGHEST, fitting(board) & bit_of(card), len(situation.players) - 2
+    fits, others = fitting(board) & bit_of(card), len(situation.players) - 2
     if taker.down:
         use = 0 if not fits else 1 if fits & board.takes else 2
         rows.append(row(blocks.GIVES_HIT, use, taker.cards - 1, others))
         return
-    phase, picks, copies = taker.outline.like, taker.picked_up, 15 << 4 * rank
-    passed, recent = count_in(situation.passed, copies), count_in(situation.recent, copies)
-    rows.append(row(blocks.GIVES_LATER_HIT, phase, int(fits != 0)))
-    if taker.outline.is_new:
-        features_of_rules.add_discard(rows, situation, taker, card)
-    if taker.outline.kind == COLOR:
-        color = alike_for(taker.outline, card)
-        share = 12 * count_in(situation.passed, color) // (1 + size_of(situation.passed))
-        rows.append(row(blocks.GIVES_COLOR, count_in(picks, color), count_in(picks, ~color), share))
-        return
-    rows.append(row(blocks.GIVES_RANK, phase, rank))
-    rows.append(row(blocks.GIVES_COPY, phase, count_in(picks, copies), passed, recent))
-    rows.append(row(blocks.GIVES_LATE, phase, size_of(picks), situation.lap // 3, passed))
-    if taker.outline.kind == RUN:
-        below = count_in(picks, (1 << 4 * rank) - 1)
-        above = count_in(picks, -1 << 4 * rank + 4)
-        rows.append(row(blocks.GIVES_NEIGHBOR, phase - 1, below, above))
+    if taker.outline.printed == CUSTOM:
+        features_of_custom.add_discard(rows, situation, taker, card, fits != 0)
+    else:
+        features_of_printed.add_discard(rows, situation, taker, card, fits != 0)

@@ -7,7 +7,7 @@ from phase10.bots.learned import blocks
 from phase10.bots.learned.blocks import row
 from phase10.bots.learned.endings import Ending
 from phase10.bots.learned.hitting import Board, fitting
-from phase10.bots.learned.layouts import Outline
+from phase10.bots.learned.layouts import CUSTOM, Outline
 from phase10.bots.learned.packed import (
     Pack,
     bit_of,
@@ -63,9 +63,9 @@ def add_supply(
             passed = count_in(situation.passed, cards)
             rows.append(row(blocks.OUT_RANK, plan, missing // 3, rank))
             rows.append(row(blocks.OUT_SUPPLY, int(outline.kind == RUN), use, plan, passed))
-        if outline.set_size and situation.wanted_for_sets & cards and hand.once & cards:
+        if outline.smallest_set and situation.wanted_for_sets & cards and hand.once & cards:
             copies, live = count_in(hand, cards), situation.live >> 4 * rank & 15
-            rows.append(row(blocks.SHARED_SET, outline.set_size // 4, copies - 1, live))
+            rows.append(row(blocks.SHARED_SET, outline.smallest_set // 4, copies - 1, live))
 
 
 def add_stuck(
@@ -93,16 +93,16 @@ def add_discard(rows: list[int], situation: Situation, ending: Ending, stage: in
         if taker.cards == 1 and fitting(ending.board) & bit_of(card):
             rows.append(row(blocks.LETS_OUT, at - 1, int(ending.down)))
         return
-    kind, picks = taker.outline.kind, taker.picked_up
+    kind, phase, picks = taker.outline.kind, taker.outline.printed, taker.picked_up
     alike = alike_for(taker.outline, card)
     picked, passed = count_in(picks, alike), count_in(situation.passed, alike)
-    if kind != COLOR:
+    if kind != COLOR and phase != CUSTOM:
         live, numbers = (
             situation.live >> 4 * (card % HIGHEST) & 15,
             ranks_in(picks.once).bit_count(),
         )
-        rows.append(row(blocks.GIVES_LIVE, taker.outline.like, live, picked))
-        rows.append(row(blocks.GIVES_SHOWN, taker.outline.like, numbers, picked, passed))
+        rows.append(row(blocks.GIVES_LIVE, phase, live, picked))
+        rows.append(row(blocks.GIVES_SHOWN, phase, numbers, picked, passed))
     rows.append(row(blocks.GIVES_STAGE, stage, kind, picked, passed))
     # A view does not say who threw or passed over a card, but its depth in the pile hints at it.
     for depth, thrown in enumerate(situation.latest):
@@ -114,5 +114,5 @@ def _add_skip(rows: list[int], situation: Situation, ending: Ending) -> None:
     target, danger = situation.players[ending.target], (situation.pressure + 1) // 2
     picks = size_of(target.picked_up)
     rows.append(row(blocks.SKIP_PROGRESS, ending.target - 1, picks, danger, int(target.down)))
-    if not target.down:
-        rows.append(row(blocks.SKIP_PHASE, target.outline.like, int(ending.down)))
+    if not target.down and target.outline.printed != CUSTOM:
+        rows.append(row(blocks.SKIP_PHASE, target.outline.printed, int(ending.down)))

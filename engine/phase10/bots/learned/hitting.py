@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from phase10.bots.learned.layouts import (
     IN_A_ROW,
-    NOT_LAID,
     ONE_COLOR,
     ONE_NUMBER,
     SIZE,
@@ -13,6 +12,7 @@ from phase10.bots.learned.layouts import (
     add_group,
     fitting_at,
     group_at,
+    nothing_laid,
     place_at,
     places_of,
 )
@@ -164,7 +164,7 @@ def stuck_cards(hand: Pack, board: Board) -> Pack:
 
 def extra_meld(stuck: Pack, group: int) -> list[Layout]:
     """The further meld of this kind that takes fewest Wilds, if one has two natural cards."""
-    start, most_wilds = [Layout(0, NOT_LAID, 0, 0, stuck)], min(stuck.wilds, (group & SIZE) - 2)
+    start, most_wilds = [nothing_laid(stuck)], min(stuck.wilds, (group & SIZE) - 2)
     return add_group(start, group, 0, places_of(group), 0, (most_wilds, 0, 1))
 
 

@@ -6,6 +6,7 @@ layouts at each step. It never gives a layout that is not one. With three groups
 compete for cards it may miss the best. Tests hold it to the solver.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from phase10.bots.learned.packed import (
@@ -25,7 +26,9 @@ from phase10.cards import HIGHEST
 
 # A group is its size, plus the bits of what it demands of its cards.
 SIZE, ONE_NUMBER, IN_A_ROW, ONE_PARITY, ONE_COLOR = 15, 16, 32, 64, 128
-NOT_LAID = 0
+NOT_LAID, CUSTOM = 0, -1
+# How hard a card for a group is to come by. Each is the shift of a four-bit count.
+COMMON, SCARCE, RARE = 0, 4, 8
 # The layouts that are kept before the last group, and after it.
 _BEAM, _MOST_LAYOUTS = 9, 24
 # A group's place is tried if it lacks at most so many more cards than the best place.
@@ -38,10 +41,10 @@ class Outline(NamedTuple):
     `groups` has a byte for each of the groups, in the order of the search. Those after the
     `leading` ones are plain sets. `spare` is the cards of a hand that the phase leaves over.
 
-    `like` is the printed phase that it most resembles, from 0. `kind`, `main_size` and `set_size`
-    describe that one. `style` sorts phases by their kinds of group. `hardness` is 0 for an average
-    printed phase, and about 70 more for one that takes twice as many turns. `is_new` unless it is
-    a printed phase, played with the printed hand, numbered cards and Wilds.
+    `printed` is its place among the printed phases, or `CUSTOM`. `demands` has the bits of all its
+    groups. `kind` and `style` sort phases by their kinds of group, coarsely and finely. `breadth`
+    is the tenths of all numbered cards that its melds take at once. `hardness` is 0 for an average
+    printed phase, and about 70 more for one that takes twice as many turns.
     """
 
     groups: int
@@ -50,25 +53,30 @@ class Outline(NamedTuple):
     size: int
     spare: int
     each_natural: int
-    like: int
+    printed: int
+    demands: int
     kind: int
-    main_size: int
-    set_size: int
     style: int
+    longest_run: int
+    smallest_set: int
+    largest_set: int
+    breadth: int
     hardness: int
-    is_new: int
 
 
 class Layout(NamedTuple):
     """Some groups, filled with natural cards and `lack` Wilds, even if the hand has too few.
 
-    `places` has six bits for each group: its place plus 1. `outs` masks the cards that the Wilds
-    stand for, and `fits` all that fit some group. `left` is the rest of the hand.
+    `lacks` counts the same by scarcity. `places` has six bits for each group: its place plus 1.
+    `outs` masks the cards that the Wilds stand for, `scarce_outs` those of them that are not
+    `COMMON`, and `fits` all that fit some group. `left` is the rest of the hand.
     """
 
     lack: int
+    lacks: int
     places: int
     outs: int
+    scarce_outs: int
     fits: int
     left: Pack
 
@@ -76,12 +84,19 @@ class Layout(NamedTuple):
 class Nearness(NamedTuple):
     """`lack` counts the natural cards that the nearest layouts lack, and `outs` masks them.
 
-    `next_outs` masks the cards for the layouts that lack one more.
+    `lacks` is that of the one whose cards are easiest to come by. `next_outs` masks the cards for
+    the layouts that lack one more.
     """
 
     lack: int
+    lacks: int
     outs: int
+    scarce_outs: int
     next_outs: int
+
+
+def nothing_laid(hand: Pack) -> Layout:
+    return Layout(0, 0, NOT_LAID, 0, 0, 0, hand)
 
 
 def group_at(outline: Outline, at: int) -> int:
@@ -95,6 +110,12 @@ def place_at(places: int, at: int) -> int:
 def is_broad(group: int) -> bool:
     """Whether cards of many numbers fit each of its slots."""
     return not group & (ONE_NUMBER | IN_A_ROW)
+
+
+def scarcity(group: int) -> int:
+    if is_broad(group):
+        return SCARCE if group & ONE_COLOR and group & ONE_PARITY else COMMON
+    return RARE if group & ONE_COLOR else SCARCE
 
 
 def fitting_at(group: int, place: int) -> int:
@@ -136,6 +157,17 @@ def fill(hand: Pack, group: int, place: int, spared: int) -> tuple[Pack, int]:
     return hand, 0
 
 
+def _grown(layout: Layout, group: int, at: int, place: int, spared: int, mask: int) -> Layout:
+    """With the group, which the cards in the `mask` fit at this place."""
+    lack, lacks, places, outs, scarce_outs, fits, hand = layout
+    left, wanted = fill(hand, group, place, spared)
+    if wanted:
+        more, shift = hand.wilds - left.wilds, scarcity(group)
+        lack, lacks, outs = lack + more, lacks + (more << shift), outs | wanted
+        scarce_outs |= wanted if shift else 0
+    return Layout(lack, lacks, places | place + 1 << 6 * at, outs, scarce_outs, fits | mask, left)
+
+
 def add_group(
     found: list[Layout],
     group: int,
@@ -165,28 +197,30 @@ def add_group(
     ways.sort()
     grown = found[:0]
     for way in ways:
-        lack, layout, place = way >> 12, found[way >> 6 & 63], way & 63
-        if lack > most_lack or len(grown) == room:
+        if way >> 12 > most_lack or len(grown) == room:
             break
-        left, outs = fill(layout.left, group, place, spared)
-        fits, is_new = layout.fits | base << place, True
+        place, is_new = way & 63, True
+        layout = _grown(found[way >> 6 & 63], group, at, place, spared, base << place)
         # Equal groups reach one layout in several orders.
-        for other in grown:
-            if other.fits == fits and other.left == left and at:
-                is_new = False
+        if at:
+            for other in grown:
+                if other.fits == layout.fits and other.left == layout.left:
+                    is_new = False
         if is_new:
-            places_now = layout.places | place + 1 << 6 * at
-            grown.append(Layout(lack, places_now, layout.outs | outs, fits, left))
+            grown.append(layout)
     return grown
 
 
 def _search(
-    hand: Pack, outline: Outline, count: int, most_lack: int, slack: int, spared: int
+    hand: Pack, outline: Outline, count: int, most_lack: int, slacks: tuple[int, int], spared: int
 ) -> list[Layout]:
-    """Layouts of the first `count` groups. A broad last group has the first call on its cards."""
+    """Layouts of the first `count` groups. A broad last group has the first call on its cards.
+
+    `slacks` are how much more than the best one they may lack: before the last group, and after it.
+    """
     last = group_at(outline, count - 1)
     is_reserved = count > 1 and is_broad(last)
-    start = [Layout(0, NOT_LAID, 0, 0, hand)]
+    start = [nothing_laid(hand)]
     found, most_held = start[:0], 0
     for reserved in places_of(last) if is_reserved else range(0, 0, 1):
         most_held = max(most_held, min(last & SIZE, count_in(hand, fitting_at(last, reserved))))
@@ -203,7 +237,7 @@ def _search(
             places = places_of(group)
             if is_reserved and is_last:
                 places, owed = range(reserved, reserved + 1, 1), 0
-            limits = (most_lack - owed, slack, _MOST_LAYOUTS if is_last else _BEAM)
+            limits = (most_lack - owed, slacks[int(is_last)], _MOST_LAYOUTS if is_last else _BEAM)
             grown = add_group(layouts, group, at, places, spared, limits)
             if not grown and layouts:
                 grown = _with_wilds_alone(layouts[0], group, at, places.start, most_lack - owed)
@@ -216,16 +250,14 @@ def _search(
 def _with_wilds_alone(
     layout: Layout, group: int, at: int, place: int, most_lack: int
 ) -> list[Layout]:
-    left, outs = fill(layout.left, group, place, 0)
-    lack, places = layout.lack + layout.left.wilds - left.wilds, layout.places | place + 1 << 6 * at
-    grown = [Layout(lack, places, layout.outs | outs, layout.fits | fitting_at(group, place), left)]
-    return grown if lack <= most_lack else grown[:0]
+    grown = [_grown(layout, group, at, place, 0, fitting_at(group, place))]
+    return grown if grown[0].lack <= most_lack else grown[:0]
 
 
 def layouts(hand: Pack, outline: Outline, most_lack: int, spared: int) -> list[Layout]:
     """Those that lack at most so many natural cards, and have one at least."""
     most_lack = min(most_lack, outline.size - 1)
-    return _search(hand, outline, outline.group_count, most_lack, most_lack, spared)
+    return _search(hand, outline, outline.group_count, most_lack, (most_lack, most_lack), spared)
 
 
 def _add_sets(tally: int, outline: Outline) -> tuple[int, int]:
@@ -245,21 +277,26 @@ def _add_sets(tally: int, outline: Outline) -> tuple[int, int]:
     return lack, outs
 
 
+# A move asks this of most hands twice: to choose the endings, and to describe them.
+@lru_cache(maxsize=256)
 def nearness(hand: Pack, outline: Outline) -> Nearness:
-    least, outs, next_outs = outline.size, 0, 0
-    slack = _SLACK if outline.group_count > 1 else 1
-    for layout in _search(hand, outline, outline.leading, outline.size, slack, 0):
-        lack, wanted = layout.lack, layout.outs
-        if lack <= least + 1 and outline.leading < outline.group_count:
-            set_lack, for_sets = _add_sets(tally_of(layout.left), outline)
-            lack, wanted = lack + set_lack, wanted | for_sets
+    least, easiest, outs, scarce_outs, next_outs = outline.size, outline.size << RARE, 0, 0, 0
+    has_sets = outline.leading < outline.group_count
+    slacks = (_SLACK, _SLACK if has_sets else 1)
+    for layout in _search(hand, outline, outline.leading, outline.size, slacks, 0):
+        lack, lacks, _, wanted, scarce, _, left = layout
+        if has_sets and lack <= least + 1:
+            more, for_sets = _add_sets(tally_of(left), outline)
+            lack, lacks = lack + more, lacks + (more << SCARCE)
+            wanted, scarce = wanted | for_sets, scarce | for_sets
         if lack < least:
-            least, outs, next_outs = lack, wanted, outs if lack == least - 1 else 0
+            next_outs = outs if lack == least - 1 else 0
+            least, easiest, outs, scarce_outs = lack, lacks, wanted, scarce
         elif lack == least:
-            outs |= wanted
+            easiest, outs, scarce_outs = min(easiest, lacks), outs | wanted, scarce_outs | scarce
         elif lack == least + 1:
             next_outs |= wanted
-    return Nearness(least, outs, next_outs)
+    return Nearness(least, easiest, outs, scarce_outs, next_outs)
 
 
 def missing_from(hand: Pack, outline: Outline) -> int:

@@ -21,7 +21,9 @@ _POINTS_AN_EDGE = 62
 _SAVED_WILD, _SAVED_NUMBER, _SAVE = 0.19, 0.006, 0.018
 # A fit to what the network expects of dealt hands under each printed phase: the edge that is lost
 # for a unit of hardness and for a card that the phase leaves over, and gained for a run.
-_PER_HARDNESS, _PER_SPARE, _FOR_A_RUN = 0.0025, 0.047, 0.25
+_PER_HARDNESS, _PER_SPARE, _FOR_A_RUN = 0.0023, 0.02, 0.277
+# Under custom phases, this is gained for each tenth of breadth beyond that of any printed one.
+_PER_BREADTH, _PRINTED_BREADTH = 0.05, 2
 # The game may end before the seat has had to play every phase.
 _BURDEN_AVOIDED = 0.9
 
@@ -29,6 +31,7 @@ _BURDEN_AVOIDED = 0.9
 def burden(outline: Outline) -> float:
     """How poorly a round goes with this phase and an ordinary hand, up to a constant."""
     leaves = _PER_SPARE * outline.spare - _FOR_A_RUN * (outline.kind == RUN)
+    leaves -= _PER_BREADTH * max(0, outline.breadth - _PRINTED_BREADTH)
     return _PER_HARDNESS * outline.hardness + leaves
 
 

@@ -1,30 +1,33 @@
 """Any phase, described by what is true of it."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
 from math import sqrt
+from operator import or_
 
 from phase10.bots.learned import styles
 from phase10.bots.learned.layouts import (
+    CUSTOM,
     IN_A_ROW,
     ONE_COLOR,
     ONE_NUMBER,
     ONE_PARITY,
     SIZE,
     Outline,
+    fitting_at,
     is_broad,
     nearness,
     places_of,
 )
 from phase10.bots.learned.packed import Pack, count_in, minus, pack
-from phase10.cards import Deck, full_deck
+from phase10.cards import NATURALS, Deck, full_deck
 from phase10.game.shuffle import shuffled
 from phase10.groups import KINDS, Need
 from phase10.phases import Phase
-from phase10.rules import CLASSIC, CLASSIC_PHASES, Rules
+from phase10.rules import CLASSIC, Rules
 
 _DEMANDS = {"number": ONE_NUMBER, "start": IN_A_ROW, "parity": ONE_PARITY, None: 0}
-_KINDS = {"run": styles.RUN, "set": styles.SET, "color": styles.COLOR}
+_PRINTED = {tuple(sorted(phase.groups)): at for at, phase in enumerate(CLASSIC.phases)}
 # Hardness is measured on so many fixed deals, or on fewer where the search is slow.
 _DEALS, _FEWEST_DEALS, _SEARCH_ALLOWANCE = 48, 8, 4000
 # The places that one search of each phase under free order may try in all.
@@ -80,9 +83,9 @@ def _outline(needs: tuple[Need, ...], deck: Deck, hand_size: int) -> Outline:
     leading = len(groups)
     while leading > 1 and groups[leading - 1] & ~SIZE == ONE_NUMBER:
         leading -= 1
-    size, like = sum(need.size for need in needs), _likeness(needs)
-    main, *rest = in_search_order(tuple(Need(*need) for need in CLASSIC_PHASES[like]))
-    is_printed = sorted(needs) == sorted(CLASSIC_PHASES[like])
+    size, demands = sum(need.size for need in needs), reduce(or_, groups) & ~SIZE
+    runs, sets = ([g & SIZE for g in groups if g & demand] for demand in (IN_A_ROW, ONE_NUMBER))
+    is_plain = not demands & (ONE_COLOR | ONE_PARITY)
     outline = Outline(
         groups=sum(group << 8 * at for at, group in enumerate(groups)),
         group_count=len(groups),
@@ -90,13 +93,15 @@ def _outline(needs: tuple[Need, ...], deck: Deck, hand_size: int) -> Outline:
         size=size,
         spare=max(0, hand_size - size),
         each_natural=0,
-        like=like,
-        kind=_KINDS[main.kind],
-        main_size=main.size,
-        set_size=rest[0].size if rest else 0,
+        printed=_PRINTED.get(tuple(sorted(needs)), CUSTOM),
+        demands=demands,
+        kind=(styles.RUN if runs else styles.SET) if is_plain else styles.COLOR,
         style=_style(needs),
+        longest_run=max(runs, default=0),
+        smallest_set=min(sets, default=0),
+        largest_set=max(sets, default=0),
+        breadth=_breadth(groups),
         hardness=0,
-        is_new=int(not is_printed or (deck, hand_size) != (CLASSIC.deck, CLASSIC.hand_size)),
     )
     deals = min(_DEALS, max(_FEWEST_DEALS, _SEARCH_ALLOWANCE // search_cost(needs)))
     ratio = _usual_turns(outline, deck, _deals(deck, hand_size)[:deals]) / _PRINTED_TURNS
@@ -123,18 +128,13 @@ def _style(needs: tuple[Need, ...]) -> int:
     return styles.COLOR_SETS if "color_set" in kinds else styles.MIXED
 
 
-def _likeness(needs: tuple[Need, ...]) -> int:
-    """The printed phase whose groups are of the same kinds, and nearest in size."""
-
-    def traits(groups: tuple[tuple[str, int], ...]) -> tuple[int, ...]:
-        if any(kind not in ("set", "run") for kind, _ in groups):
-            return 100, 0, 0, 0, 0, 0
-        runs, sets = ([size for kind, size in groups if kind == one] for one in ("run", "set"))
-        return 0, 20 * bool(runs), 20 * bool(sets), sum(runs), sum(sets), max(sets, default=0)
-
-    own = traits(needs)
-    gaps = [sum(abs(a - b) for a, b in zip(own, traits(p), strict=True)) for p in CLASSIC_PHASES]
-    return gaps.index(min(gaps))
+def _breadth(groups: list[int]) -> int:
+    """A run takes a number at each end."""
+    refused = whole = 1
+    for group in groups:
+        taken = fitting_at(group & ~SIZE | 2 if group & IN_A_ROW else group, 0).bit_count()
+        refused, whole = refused * (len(NATURALS) - taken), whole * len(NATURALS)
+    return 10 * (whole - refused) // whole
 
 
 @lru_cache(maxsize=64)
@@ -148,7 +148,7 @@ def _usual_turns(outline: Outline, deck: Deck, hands: tuple[Pack, ...]) -> float
     """A rough count of the draws that a dealt hand needs. Each card found leaves fewer outs."""
     whole, turns = pack(full_deck(deck)), 1.0 * len(hands)
     for hand in hands:
-        lack, outs, _ = nearness(hand, outline)
+        lack, _, outs, _, _ = nearness(hand, outline)
         unseen, missing = minus(whole, hand), lack - hand.wilds
         helpful = count_in(unseen, outs)
         for left in range(1, missing + 1):

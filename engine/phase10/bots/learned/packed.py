@@ -105,6 +105,15 @@ def outside(hand: Pack, mask: int, wilds: int) -> Pack:
     return Pack(once & ~mask, twice & ~mask, thrice & ~mask, fourth & ~mask, wilds, skips)
 
 
+def colors_in(mask: int) -> int:
+    """The mask of all cards of the colors among these."""
+    colors = 0
+    for color in range(4):
+        if mask & ALL_RANKS << color:
+            colors |= ALL_RANKS << color
+    return colors
+
+
 def count_in(cards: Pack, mask: int) -> int:
     count = (cards.once & mask).bit_count() + (cards.twice & mask).bit_count()
     if cards.thrice:

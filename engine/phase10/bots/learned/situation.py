@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from phase10.bots.learned.blocks import PILE_DEPTH
-from phase10.bots.learned.layouts import Outline
+from phase10.bots.learned.layouts import ONE_COLOR, Outline
 from phase10.bots.learned.packed import (
     ALL_NATURALS,
     Pack,
@@ -17,7 +17,7 @@ from phase10.bots.learned.packed import (
     size_of,
 )
 from phase10.bots.learned.stakes import Stakes
-from phase10.bots.learned.styles import COLOR, RUN, SET
+from phase10.bots.learned.styles import RUN, SET
 from phase10.bots.learned.variant import Variant
 from phase10.cards import HIGHEST, Card, Deck
 
@@ -103,6 +103,11 @@ def next_place(situation: Situation, first: int) -> int:
     return at
 
 
+def share_of(situation: Situation, cards: int, steps: int) -> int:
+    """The chance that an unseen card is in the mask, in so many steps from 0 to 1."""
+    return count_in(situation.unseen, cards) * steps // situation.unseen_count
+
+
 def whole_deck(variant: Variant) -> Pack:
     twice, thrice, fourth = variant.copies > 1, variant.copies > 2, variant.copies > 3
     every = ALL_NATURALS
@@ -125,12 +130,12 @@ def situation_of(
     collected, wanted_for_sets, sets_to_come, runs_to_come = no_cards(), 0, 0, 0
     pressure, colors_matter, all_rivals_down = 0, False, True
     for outline in means.phases:
-        colors_matter |= outline.kind == COLOR
+        colors_matter |= outline.demands & ONE_COLOR != 0
     for at in range(1, len(players)):
         rival, outline = players[at], players[at].outline
         all_rivals_down &= rival.down
         known = plus(known, rival.picked_up)
-        colors_matter |= outline.kind == COLOR
+        colors_matter |= outline.demands & ONE_COLOR != 0
         if rival.down:
             pressure = max(pressure, 1, 5 - rival.cards)
             continue
@@ -139,8 +144,8 @@ def situation_of(
             wanted_for_sets |= shown
             sets_to_come += max(0, 2 - shown.bit_count())
         elif outline.kind == RUN:
-            runs_to_come |= 1 << max(0, outline.main_size - 6)
-            sets_to_come += outline.set_size > 0
+            runs_to_come |= 1 << min(RUN_LENGTHS - 1, max(0, outline.longest_run - 6))
+            sets_to_come += outline.smallest_set > 0
     unseen, live = minus(whole_deck(variant), known), 0
     for rank in range(HIGHEST):
         live |= count_in(unseen, 15 << 4 * rank) * _PRINTED_COPIES // variant.copies << 4 * rank

@@ -1,10 +1,11 @@
 """The classes of phase that the network tells apart."""
 
-from phase10.bots.learned.layouts import Outline
+from phase10.bots.learned.layouts import ONE_COLOR, Outline
 from phase10.bots.learned.packed import ALL_RANKS, ODD_RANKS
 from phase10.cards import HIGHEST, Card
 
-# An outline's `kind`: what the chief group of a printed phase is.
+# An outline's `kind`. `COLOR` is for any phase that minds colors or parity, and `RUN` for any other
+# with a run.
 RUN, SET, COLOR = range(3)
 # Its `style`. `MIXED` has a color or a parity beside sets or runs.
 (
@@ -23,6 +24,10 @@ RUN, SET, COLOR = range(3)
 ) = range(12)
 
 
+def same_number(card: Card) -> int:
+    return 15 << 4 * (card % HIGHEST)
+
+
 def same_color(card: Card) -> int:
     return ALL_RANKS << card // HIGHEST
 
@@ -34,5 +39,5 @@ def same_parity(card: Card) -> int:
 def alike_for(outline: Outline, card: Card) -> int:
     """The mask of the cards that serve the phase as this natural card does."""
     if outline.kind != COLOR:
-        return 15 << 4 * (card % HIGHEST)
-    return same_parity(card) if outline.style == PARITIES else same_color(card)
+        return same_number(card)
+    return same_color(card) if outline.demands & ONE_COLOR else same_parity(card)

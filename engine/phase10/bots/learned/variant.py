@@ -11,7 +11,7 @@ _IMMUNITIES = ("played_turn", "lost_turn", "deal")
 PLAYED_TURN, LOST_TURN, DEAL = range(len(_IMMUNITIES))
 PRINTED_PRICE = CLASSIC.points.total(full_deck(CLASSIC.deck))
 # There is room among the network's inputs for so many departures from the classic game.
-DEPARTURES = 20
+DEPARTURES = 21
 
 
 class Variant(NamedTuple):
@@ -83,6 +83,7 @@ def _departures(rules: Rules) -> list[bool]:
         rules.hand_size < 8,
         rules.hand_size < 10,
         rules.hand_size > 10,
+        rules.hand_size > 11,
         wilds < 2,
         wilds < 6,
         wilds > 10,
