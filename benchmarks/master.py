@@ -18,11 +18,14 @@ from phase10 import (
     view_of,
 )
 from phase10.bots import LEVELS
+from phase10.bots.learned.layouts import nearness
 from phase10.odds import wilson_interval
 
 
 def timed(call, *arguments):
     """The result, and the CPU time in milliseconds."""
+    # A request may come to a worker that has not seen the game.
+    nearness.cache_clear()
     start = time.process_time()
     return call(*arguments), 1000 * (time.process_time() - start)
 
