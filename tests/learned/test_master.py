@@ -141,6 +141,16 @@ def test_where_hits_must_wait_it_lays_longer_groups():
     assert [len(group.cards) for group in choice(MASTER, late).move.groups] == [4, 4]
 
 
+@pytest.mark.parametrize("rest", ["R9 B9 G9 R1", "R6 B7 G8 Y9"])
+def test_it_keeps_a_card_to_discard_out_of_a_further_meld(rest):
+    hand, drawn = f"R1 B1 G1 R2 B2 G2 Y2 {rest}".rsplit(maxsplit=1)
+    table = Table(hand, JUNK, extra_melds=True, must_discard=True, top=f"G12 {drawn}")
+    table.play("draw, lay R1 B1 G1 / R2 B2 G2 Y2" + ", hit R1 0" * (drawn == "R1"))
+    assert table.state.turn.seat == 0 and choice(MASTER, table.state).move in legal_moves(
+        table.state
+    )
+
+
 def test_it_plays_the_same_game_on_every_machine():
     """The digest changes with the weights, and with nothing about the machine."""
     moves = recorded(["master"] * 2, "everywhere", make_rules(max_rounds=4)).moves

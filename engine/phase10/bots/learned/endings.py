@@ -17,6 +17,7 @@ from phase10.bots.learned.hitting import (
 )
 from phase10.bots.learned.layouts import (
     NOT_LAID,
+    SIZE,
     Layout,
     layouts,
     missing_from,
@@ -183,6 +184,8 @@ def _add_hitting(
     if board.grows:
         stuck = stuck_cards(hand, board)
         for group in EXTRA_GROUPS:
+            if situation.variant.must_discard and group & SIZE == size_of(hand):
+                continue
             for meld in extra_meld(stuck, group):
                 grown = with_meld(board, group, place_at(meld.places, 0), meld.outs)
                 melding = Plan(plan.drawn, plan.phase, plan.places, group)

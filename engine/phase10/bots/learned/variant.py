@@ -18,7 +18,7 @@ class Variant(NamedTuple):
     """Most fields are the options of their names. `price` is that of the printed deck's cards.
 
     `departures` has a bit for each way in which the rounds differ from classic ones.
-    `must_discard` is no such way: whoever could hit their last card can as well discard it.
+    `must_discard` hardly is one: whoever could hit their last card can as well discard it.
     """
 
     hand_size: int
@@ -41,6 +41,7 @@ class Variant(NamedTuple):
     immune_until: int
     first_skip_only: int
     turns_up_number: int
+    must_discard: int
     departures: int
 
 
@@ -58,6 +59,7 @@ def variant_of(rules: Rules) -> Variant:
         _IMMUNITIES.index(limit.target_again_after),
         limit.first_skip_only,
         rules.turned_up == "numbered",
+        rules.must_discard,
         sum(applies << at for at, applies in enumerate(_departures(rules))),
     )
     price = max(1, rules.points.total(full_deck(CLASSIC.deck)))
