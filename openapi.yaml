@@ -2908,9 +2908,9 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.80455963
-                goes_out: 0.5908979
-                wins: [0.50523862, 0.49476138]
+                lays_down: 0.81539465
+                goes_out: 0.6137313
+                wins: [0.50925397, 0.49074603]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
@@ -3033,9 +3033,9 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.83619747
-                goes_out: 0.44160194
-                wins: [0.4929442, 0.5070558]
+                lays_down: 0.83007922
+                goes_out: 0.41788965
+                wins: [0.48967637, 0.51032363]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
@@ -3187,7 +3187,7 @@ paths:
                 - move_index: 0
                   round: 1
                   seat: 0
-                  wins: 0.51420808
+                  wins: 0.51650568
                   loss: 1.109
                   grade: blunder
                   best:

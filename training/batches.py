@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from phase10.bots.learned.features_of_rules import rows_for_chances
+from phase10.bots.learned.variant import variant_of
 from training import compiled
 from training.games import play_game
 from training.model import (
@@ -15,6 +17,7 @@ from training.model import (
     Layers,
     Optimizer,
     Rates,
+    extend_examples,
     joined,
     new_comparisons,
     new_examples,
@@ -55,7 +58,10 @@ def _play_part(recipe: Recipe, player: Layers, seed: str) -> Part:
     play_round = partial(compiled.play_round, player, recipe.habits, examples, comparisons)
     while examples.stored[0] < wanted:
         (seats,) = random.choices(list(recipe.players), list(recipe.players.values()))
-        log += play_game(random, random_rules(random, seats, recipe.classic), seats, play_round)
+        rules, start = random_rules(random, seats, recipe.classic), examples.stored[0]
+        log += play_game(random, rules, seats, play_round)
+        if not recipe.compares:
+            extend_examples(examples, start, rows_for_chances(variant_of(rules)))
     return Part(examples, comparisons, np.array(log, np.float32))
 
 

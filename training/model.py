@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from phase10.bots.learned.blocks import CLASSIC_ROWS, ROWS
+from phase10.bots.learned.blocks import CLASSIC_ROWS, PLAYING_ROWS, ROWS
 from phase10.bots.learned.network import SCALE, Networks
 from phase10.bots.learned.stakes import GOES_OUT, LAYS_DOWN, OUTPUTS, POINTS, RATED_SEATS
 
@@ -49,11 +49,12 @@ class Optimizer(NamedTuple):
 
 
 class Rates(NamedTuple):
-    """How fast each part learns: the rows that classic rounds lack, the others, and the layers."""
+    """How fast each part learns. `new_rows` are those for play that classic rounds lack."""
 
-    new_rows: float
-    classic_rows: float
-    dense: float
+    new_rows: float = 0.0
+    classic_rows: float = 0.0
+    dense: float = 0.0
+    rows_for_chances: float = 0.0
 
 
 class Examples(NamedTuple):
@@ -125,6 +126,15 @@ def joined(stores: Sequence[Store]) -> Store:
     filled = [[array[: store.stored[0]] for array in store[1:]] for store in stores]
     arrays = [np.concatenate(parts) for parts in zip(*filled, strict=True)]
     return type(stores[0])(np.array([len(arrays[0])]), *arrays)
+
+
+def extend_examples(examples: Examples, start: int, rows: list[int]) -> None:
+    """Give these rows to each example from `start` on."""
+    places = np.arange(start, examples.stored[0])
+    for row in rows:
+        places = places[examples.lengths[places] < MOST_ROWS]
+        examples.rows[places, examples.lengths[places]] = row
+        examples.lengths[places] += 1
 
 
 def store_rows(rows: list[int], place: NDArray[np.int16]) -> int:
@@ -200,6 +210,7 @@ def _step(layers: Layers, optimizer: Optimizer, used: NDArray[np.bool_], rates: 
             continue
         used[row] = False
         rate = rates.classic_rows if row < CLASSIC_ROWS else rates.new_rows
+        rate = rate if row < PLAYING_ROWS else rates.rows_for_chances
         square, kept = np.float32(0), np.float32(1 - _DECAY * rate)
         for unit in range(WIDE):
             square += gradient[row, unit] * gradient[row, unit]

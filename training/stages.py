@@ -42,20 +42,22 @@ STAGES = (
     Stage(
         "play-two",
         Recipe(_TWO, 0.15, Habits(0.004, 0.9, 0.5), True, 12_000, 512),
-        Rates(8e-4, 3e-4, 2e-4),
+        Rates(new_rows=8e-4, classic_rows=3e-4, dense=2e-4),
     ),
     Stage(
         "play-more",
         Recipe(_MORE, 0.0, Habits(0.004, 0.5, 0.5), True, 12_000, 512),
-        Rates(7e-4, 0.0, 0.0),
+        Rates(new_rows=7e-4),
     ),
     Stage(
-        "chances-two", Recipe(_TWO, 0.15, AT_THEIR_BEST, False, 40_000, 256), Rates(0.0, 0.0, 5e-4)
+        "chances-two",
+        Recipe(_TWO, 0.15, AT_THEIR_BEST, False, 40_000, 256),
+        Rates(dense=5e-4, rows_for_chances=2e-3),
     ),
     Stage(
         "chances-more",
         Recipe(_MORE, 0.3, AT_THEIR_BEST, False, 40_000, 256),
-        Rates(0.0, 0.0, 5e-4),
+        Rates(dense=5e-4, rows_for_chances=2e-3),
     ),
 )
 
@@ -64,8 +66,8 @@ def _rates(stage: Stage, batch: int, batches: int) -> Rates:
     done = batch / batches
     share = (_LAST_SHARE + (1 - done) ** 1.5) * min(1, (batch + 1) / _WARM_UP_BATCHES)
     trained = share if stage.estimates else share * min(1, done / _SETTLING) ** 2
-    new_rows, classic_rows, dense = stage.rates
-    return Rates(new_rows * share, classic_rows * trained, dense * trained)
+    new_rows, classic_rows, dense, for_chances = stage.rates
+    return Rates(new_rows * share, classic_rows * trained, dense * trained, for_chances * share)
 
 
 def _aligned(layers: Layers) -> Layers:

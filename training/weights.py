@@ -35,9 +35,12 @@ def _whole(weights: ArrayLike) -> np.ndarray:
 
 
 def write_weights(heads: Sequence[Sequence[Layers]], curves: np.ndarray, path: Path) -> None:
-    """`heads` has both of the network for two players, then both of that for more."""
+    """`heads` has both of the network for two players, then both of that for more.
+
+    The second head's first layer is the first head's, with the rows for chances trained.
+    """
     stored = Networks(
-        first=_whole([playing.first for playing, _ in heads]),
+        first=_whole([estimating.first for _, estimating in heads]),
         second=_whole([[head.second.T for head in pair] for pair in heads]),
         third=_whole([[head.third.T for head in pair] for pair in heads]),
         curves=curves,

@@ -6,7 +6,7 @@ import pytest
 
 from phase10 import CLASSIC, make_rules
 from phase10.bots.learned import network
-from phase10.bots.learned.blocks import CLASSIC_ROWS, ROWS
+from phase10.bots.learned.blocks import CLASSIC_ROWS, PLAYING_ROWS, ROWS
 from phase10.bots.learned.chances import games_of, scoreboard_of
 from phase10.bots.learned.stakes import (
     GOES_OUT,
@@ -57,20 +57,20 @@ def learn(layers, examples, comparisons, rates, passes):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("part", range(3), ids=model.Rates._fields)
+@pytest.mark.parametrize("part", range(4), ids=model.Rates._fields)
 def test_each_part_learns_at_its_own_rate_and_moves_the_outputs_toward_their_targets(part):
     layers, examples = start_layers(), model.new_examples(2)
-    rows = [[1, 2, CLASSIC_ROWS], [1, 3, CLASSIC_ROWS + 1]]
-    examples.rows[:, :3], examples.lengths[:], examples.players[:] = rows, 3, 2
+    rows = [[1, 2 + at, CLASSIC_ROWS + at, PLAYING_ROWS + at] for at in range(2)]
+    examples.rows[:, :4], examples.lengths[:], examples.players[:] = rows, 4, 2
     examples.targets[0, [LAYS_DOWN, GOES_OUT, POINTS + 1]], examples.stored[0] = 1, 2
-    rates = model.Rates(*0.02 * np.eye(3)[part])
+    rates = model.Rates(*0.02 * np.eye(4)[part])
     # Dense layers alone can only tell the two positions apart if the first layer does.
     layers.first[2:4] = np.random.default_rng(1).normal(size=(2, model.WIDE)) * bool(rates.dense)
     before = model.Layers(*map(np.copy, layers))
     learn(layers, examples, model.new_comparisons(0), rates, 60)
     changed = (layers.first != before.first).any(axis=1)
-    is_dense = (layers.second != before.second).any()
-    assert [changed[CLASSIC_ROWS:].any(), changed[:CLASSIC_ROWS].any(), is_dense] == [
+    classic, new, for_chances = map(np.any, np.split(changed, [CLASSIC_ROWS, PLAYING_ROWS]))
+    assert [new, classic, (layers.second != before.second).any(), for_chances] == [
         *map(bool, rates)
     ]
     won, lost = (outputs_of(layers, each) - outputs_of(before, each) for each in rows)
@@ -84,7 +84,7 @@ def learned_leads(targets, weights, rows):
     one.stored[0], one.counts[0], one.worths[0, POINTS] = 1, count, 1
     one.rows[0, :count, 0], one.rows[0, -1, 0], one.lengths[:] = rows, 1, 1
     one.targets[0, :count], one.weights[0, :count] = targets, weights
-    learn(layers, model.new_examples(0), one, model.Rates(0.003, 0, 0), 40)
+    learn(layers, model.new_examples(0), one, model.Rates(new_rows=0.003), 40)
     leads = np.array([outputs_of(layers, [1, row])[POINTS] for row in rows])
     return leads - leads[0]
 

@@ -173,4 +173,8 @@ LAST_TURNS = _block(5, 5)
 # For a round that can end the game.
 FINISH = _block(6, 6, 2)
 
+# The head for chances has the rows from here on besides, since its rivals play otherwise.
+PLAYING_ROWS = sum(_sizes)
+RULE_CHANCES = _block(DEPARTURES)
+
 ROWS = sum(_sizes)

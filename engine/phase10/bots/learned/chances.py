@@ -62,6 +62,8 @@ def games_of(rules: Rules, played: int) -> Games:
         rules.advance == "always",
         _phases(rules)[0],
         rules.phase_order != "fixed",
+        rules.final_turns,
+        rules.extra_melds,
     )
     return Games(*np.array(facts, float))
 

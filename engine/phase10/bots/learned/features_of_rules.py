@@ -6,6 +6,7 @@ from phase10.bots.learned.endings import Ending
 from phase10.bots.learned.hitting import Board, fitting
 from phase10.bots.learned.packed import Pack, at_least, bit_of, naturals_left, ranks_in, tally_of
 from phase10.bots.learned.situation import NOBODY, Situation
+from phase10.bots.learned.variant import DEPARTURES, Variant
 from phase10.cards import WILD
 
 
@@ -16,6 +17,12 @@ def _add_rules(
     while departures:
         rows.append(row(block, ((departures & -departures) - 1).bit_count(), b, c, d))
         departures &= departures - 1
+
+
+def rows_for_chances(variant: Variant) -> list[int]:
+    return [
+        row(blocks.RULE_CHANCES, at) for at in range(DEPARTURES) if variant.departures >> at & 1
+    ]
 
 
 def add_shared(rows: list[int], situation: Situation) -> None:

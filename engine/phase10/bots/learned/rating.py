@@ -7,6 +7,7 @@ import numpy as np
 
 from phase10.bots.learned.chances import Chances, chances_from
 from phase10.bots.learned.features import ENDED, ending_rows
+from phase10.bots.learned.features_of_rules import rows_for_chances
 from phase10.bots.learned.network import ESTIMATING, PLAYING, evaluate
 from phase10.bots.learned.options import Option
 from phase10.bots.learned.outcomes import lasting_worth, set_certainties
@@ -31,7 +32,10 @@ def _outputs(reading: Reading, head: int, options: Sequence[Option]) -> Reals:
     situation = reading.situation
     reading.rated += len(options)
     rows = [ending_rows(situation, option.ending, option.moment) for option in options]
-    outputs = evaluate(len(reading.seats), head, reading.shared_rows, rows)
+    shared = reading.shared_rows + (
+        rows_for_chances(situation.variant) if head == ESTIMATING else []
+    )
+    outputs = evaluate(len(reading.seats), head, shared, rows)
     for own, option in zip(outputs, options, strict=True):
         set_certainties(own, situation, option.ending, option.moment == ENDED)
     return outputs

@@ -21,7 +21,8 @@ class Curve(NamedTuple):
     """For one number of players.
 
     A unit of burden adds `effort` to the weight of a phase. The luck grows by `hard_luck` with the
-    mean hardness of the game's phases, and by `choice_luck` where players choose their phases.
+    mean hardness of the game's phases, and by the last three where players choose their phases,
+    have final turns, or lay further melds.
     """
 
     luck: float
@@ -33,6 +34,8 @@ class Curve(NamedTuple):
     effort: float
     hard_luck: float
     choice_luck: float
+    final_turns_luck: float
+    extra_melds_luck: float
 
 
 class Games(NamedTuple):
@@ -42,6 +45,8 @@ class Games(NamedTuple):
     points_only: Reals
     hardness: Reals
     chooses: Reals
+    final_turns: Reals
+    extra_melds: Reals
 
 
 class Scoreboards(NamedTuple):
@@ -63,7 +68,8 @@ def _leads(behind: Reals) -> Reals:
 
 
 def win_chances(curve: Curve, games: Games, boards: Scoreboards) -> Reals:
-    rounds_left, points_only, hardness, chooses = (np.reshape(each, (-1, 1, 1)) for each in games)
+    games = Games(*[np.reshape(each, (-1, 1, 1)) for each in games])
+    rounds_left, points_only = games.rounds_left, games.points_only
     ahead, points = _leads(boards.left), _leads(boards.scores)
     fewest = boards.left.min(axis=1)[:, None, None]
     horizon = np.minimum(fewest, rounds_left)
@@ -72,7 +78,12 @@ def win_chances(curve: Curve, games: Games, boards: Scoreboards) -> Reals:
     phases = ahead + (rounds_left >= fewest) * curve.effort * _leads(boards.burden)
     swings = points / (curve.swing * spread)
     edge = (curve.edge + curve.last_edge / rounds) * swings / np.sqrt(1 + swings * swings)
-    luck = exp(curve.hard_luck * hardness + curve.choice_luck * chooses)
+    luck = exp(
+        curve.hard_luck * games.hardness
+        + curve.choice_luck * games.chooses
+        + curve.final_turns_luck * games.final_turns
+        + curve.extra_melds_luck * games.extra_melds
+    )
     by_phases = (phases + edge) / ((curve.luck * spread + curve.least_luck) * luck)
     # A logistic curve of this scale has the variance of the two scores together.
     doubt = np.sqrt(0.3 * (boards.doubt[:, None, :] + boards.doubt[:, :, None]) + 0.1)
