@@ -13,7 +13,7 @@ from phase10.bots.learned import network
 from phase10.bots.learned.blocks import CLASSIC_ROWS
 from phase10.bots.learned.features import DRAWING, ending_rows
 from phase10.bots.learned.reading import Reading
-from phase10.bots.learned.stakes import POINTS, POINTS_UNIT
+from phase10.bots.learned.stakes import OUTPUTS, POINTS, POINTS_UNIT, RATED_SEATS
 from tests.learned.games import played
 from tests.learned.layers import outputs_of, shipped_layers, start_layers
 from training.model import layers_of
@@ -59,13 +59,27 @@ def has_learned(layers):
     return error(layers) < 0.95 * min(error(start_layers()), np.var(results))
 
 
-def test_only_a_trained_network_passes_for_one_that_has_learned():
+def has_begun_to_learn(layers):
+    """Whether its outputs for two players have come clearly nearer to the shipped network's.
+
+    A short run gains too little in foretelling points to tell that from luck.
+    """
+    seated = np.arange(OUTPUTS) % RATED_SEATS < 2
+    start, own, shipped = (
+        np.array([outputs_of(each, rows)[seated] for rows, _ in judged_positions()])
+        for each in (start_layers(), layers, shipped_layers(2))
+    )
+    return np.mean((own - shipped) ** 2) < 0.9 * np.mean((start - shipped) ** 2)
+
+
+@pytest.mark.parametrize("check", [has_learned, has_begun_to_learn])
+def test_only_a_trained_network_passes_for_one_that_has_learned(check):
     shipped = shipped_layers(2)
-    assert has_learned(shipped)
-    assert not has_learned(start_layers())
+    assert check(shipped)
+    assert not check(start_layers())
     scrambled = shipped.first.copy()
     np.random.default_rng(1).shuffle(scrambled[CLASSIC_ROWS:])
-    assert not has_learned(shipped._replace(first=scrambled))
+    assert not check(shipped._replace(first=scrambled))
 
 
 @pytest.mark.timeout(2400)  # Compiling alone takes several minutes.
@@ -103,4 +117,4 @@ def test_it_learns_and_a_stopped_run_goes_on_to_the_very_same_weights(tmp_path, 
         weights("whole"), weights("broken"), network.networks(), strict=True
     ):
         assert whole.shape == shipped.shape and (whole == broken).all()
-    assert has_learned(layers_of(weights("whole"), 2, network.PLAYING))
+    assert has_begun_to_learn(layers_of(weights("whole"), 2, network.PLAYING))
