@@ -28,7 +28,7 @@ from phase10.bots.learned.packed import (
     tally_of,
 )
 from phase10.bots.learned.situation import Contender, Situation, share_of
-from phase10.bots.learned.styles import COLOR_RUNS, same_color, same_number, same_parity
+from phase10.bots.learned.styles import COLOR_RUNS, alike_for, same_color, same_number, same_parity
 from phase10.cards import HIGHEST, Card
 
 _ODD_CARDS = ODD_RANKS * 15
@@ -169,7 +169,7 @@ def add_discard(
             row(blocks.GIVES_STYLE, outline.style, count_in(picks, color), count_in(picks, parity))
         )
         by_parity = int(not outline.demands & ONE_COLOR)
-        alike = parity if by_parity else color
+        alike = alike_for(outline, card)
         share = (8 if by_parity else 12) * count_in(situation.passed, alike)
         share //= 1 + size_of(situation.passed)
         with_it, against = count_in(picks, alike), count_in(picks, ~alike)
