@@ -14,7 +14,7 @@ info:
       the first 409 code listed is given. Any request can also get the 405, 431 and 500 that are
       listed for moves.
   title: Phase 10 referee
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - {url: /}
 tags:
@@ -7746,7 +7746,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.1.0}
+              example: {status: ok, version: 2.0.0}
 webhooks:
   table.turn:
     post:
