@@ -12,15 +12,13 @@ import numpy as np
 from benchmarks.chances import off_by
 from benchmarks.rule_sets import HOUSE_RULES, rules_named
 from phase10.bots.learned.blocks import DOWN_CARDS, OUT, row
-from phase10.bots.learned.features_of_rules import rows_for_chances
 from phase10.bots.learned.network import ESTIMATING, PLAYING, evaluate, networks
 from phase10.bots.learned.stakes import GOES_OUT, LAYS_DOWN
-from phase10.bots.learned.variant import variant_of
 from phase10.bots.learned.winning import Curve, win_chances
 from phase10.rules import FEWEST_PLAYERS
 from training import compiled
-from training.games import play_game
-from training.model import extend_examples, layers_of, new_comparisons, new_examples
+from training.batches import play_into
+from training.model import layers_of, new_comparisons, new_examples
 from training.scoreboard import read_log
 from training.selfplay import AT_THEIR_BEST
 
@@ -37,11 +35,9 @@ def forecasts(name, players, games, seed):
     random, examples, log = Random(f"{seed} {name}"), new_examples(500 * players * games), []
     compiled.seed_random(random.getrandbits(31))
     player = layers_of(networks(), players, PLAYING)
-    play_round = partial(compiled.play_round, player, AT_THEIR_BEST, examples, new_comparisons(0))
+    play = partial(play_into, examples, new_comparisons(0), player, AT_THEIR_BEST, random)
     for _ in range(games):
-        rules, start = rules_named(name, random), examples.stored[0]
-        log += play_game(random, rules, players, play_round)
-        extend_examples(examples, start, rows_for_chances(variant_of(rules)))
+        log += play(rules_named(name, random), players)
     lays_down, goes_out = [], []
     for at in range(0, examples.stored[0], SPACING):
         rows, happened = examples.rows[at, : examples.lengths[at]].tolist(), examples.targets[at]

@@ -9,6 +9,7 @@ import numpy as np
 
 from phase10.bots.learned.features_of_rules import rows_for_chances
 from phase10.bots.learned.variant import variant_of
+from phase10.rules import Rules
 from training import compiled
 from training.games import play_game
 from training.model import (
@@ -51,17 +52,32 @@ class Part(NamedTuple):
     log: np.ndarray
 
 
+def play_into(
+    examples: Examples,
+    comparisons: Comparisons,
+    player: Layers,
+    habits: Habits,
+    random: Random,
+    rules: Rules,
+    seats: int,
+) -> list[list[float]]:
+    """Store a game's examples, and return its log. With no room to compare, they teach chances."""
+    start = examples.stored[0]
+    play_round = partial(compiled.play_round, player, habits, examples, comparisons)
+    log = play_game(random, rules, seats, play_round)
+    if not len(comparisons.counts):
+        extend_examples(examples, start, rows_for_chances(variant_of(rules)))
+    return log
+
+
 def _play_part(recipe: Recipe, player: Layers, seed: str) -> Part:
     random, log, wanted = Random(seed), [], recipe.examples // _PARTS
     compiled.seed_random(random.getrandbits(31))
     examples, comparisons = new_examples(2 * wanted), new_comparisons(2 * wanted * recipe.compares)
-    play_round = partial(compiled.play_round, player, recipe.habits, examples, comparisons)
     while examples.stored[0] < wanted:
         (seats,) = random.choices(list(recipe.players), list(recipe.players.values()))
-        rules, start = random_rules(random, seats, recipe.classic), examples.stored[0]
-        log += play_game(random, rules, seats, play_round)
-        if not recipe.compares:
-            extend_examples(examples, start, rows_for_chances(variant_of(rules)))
+        rules = random_rules(random, seats, recipe.classic)
+        log += play_into(examples, comparisons, player, recipe.habits, random, rules, seats)
     return Part(examples, comparisons, np.array(log, np.float32))
 
 

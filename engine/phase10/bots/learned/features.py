@@ -140,9 +140,9 @@ def _add_phase(
     rows.append(row(blocks.HITS_IN_HAND, missing, count_in(hand, fitting(board)), danger))
     rows.append(row(blocks.COLLECTED_IN_HAND, missing, count_in(hand, collected * 15)))
     if outline.printed == CUSTOM:
-        features_of_custom.add_hand(rows, situation, outline, hand, near, tempo)
+        features_of_custom.add_hand(rows, situation, outline, hand, near, missing, tempo)
     else:
-        features_of_printed.add_hand(rows, situation, outline, hand, near)
+        features_of_printed.add_hand(rows, situation, outline, hand, near, missing)
     if situation.means.saved.once & outs:
         rows.append(row(blocks.SAVED_OUTS, missing, count_in(situation.means.saved, outs) - 1))
     if len(situation.players) > 2:

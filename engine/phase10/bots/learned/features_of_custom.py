@@ -69,9 +69,15 @@ def add_race(rows: list[int], situation: Situation, ending: Ending, stage: int) 
 
 
 def add_hand(
-    rows: list[int], situation: Situation, outline: Outline, hand: Pack, near: Nearness, tempo: int
+    rows: list[int],
+    situation: Situation,
+    outline: Outline,
+    hand: Pack,
+    near: Nearness,
+    missing: int,
+    tempo: int,
 ) -> None:
-    style, missing, tally = outline.style, max(0, near.lack - hand.wilds), tally_of(hand)
+    style, tally = outline.style, tally_of(hand)
     outs = _level(situation, near.outs, 40)
     next_outs = _level(situation, near.next_outs & ~near.outs, 24)
     rows.append(row(blocks.OWN_STYLE, style, missing, hand.wilds))

@@ -26,9 +26,14 @@ def add_rival(rows: list[int], rival: Contender, at: int, lap: int) -> None:
 
 
 def add_hand(
-    rows: list[int], situation: Situation, outline: Outline, hand: Pack, near: Nearness
+    rows: list[int],
+    situation: Situation,
+    outline: Outline,
+    hand: Pack,
+    near: Nearness,
+    missing: int,
 ) -> None:
-    phase, missing = outline.printed, max(0, near.lack - hand.wilds)
+    phase = outline.printed
     next_share = share_of(situation, near.next_outs & ~near.outs, 12)
     rows.append(row(blocks.MISSING, phase, missing, hand.wilds))
     rows.append(row(blocks.PHASE_OUTS, phase, missing, share_of(situation, near.outs, 40) // 3))
