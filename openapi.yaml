@@ -2908,14 +2908,14 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.81539465
-                goes_out: 0.6137313
-                wins: [0.50925397, 0.49074603]
+                lays_down: 0.67966427
+                goes_out: 0.56958014
+                wins: [0.50152957, 0.49847043]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
                 - move: {type: draw, source: deck}
-                  loss: 0.068
+                  loss: 0.052
                 unit: phase
         '400':
           description: |-
@@ -3033,14 +3033,14 @@ paths:
               schema: {$ref: '#/components/schemas/Analysis'}
               example:
                 method: learned
-                lays_down: 0.83007922
-                goes_out: 0.41788965
-                wins: [0.48967637, 0.51032363]
+                lays_down: 0.7757356
+                goes_out: 0.39898603
+                wins: [0.48958003, 0.51041997]
                 moves:
                 - move: {type: draw, source: discard}
                   loss: 0.0
                 - move: {type: draw, source: deck}
-                  loss: 0.003
+                  loss: 0.013
                 unit: phase
         '400':
           description: |-
@@ -3187,18 +3187,18 @@ paths:
                 - move_index: 0
                   round: 1
                   seat: 0
-                  wins: 0.51650568
-                  loss: 1.109
+                  wins: 0.5136609
+                  loss: 0.905
                   grade: blunder
                   best:
                   - {type: draw, source: deck}
-                  - {type: discard, card: G6}
+                  - {type: discard, card: G4}
                   code: discard_best
-                  reason: 'Discard the G6: of all your discards, it leaves you the best chances.'
+                  reason: 'Discard the G4: of all your discards, it leaves you the best chances.'
                   unit: phase
-                  values: {card: G6}
+                  values: {card: G4}
                 players:
-                - {seat: 0, loss: 1.109, mistakes: 0, blunders: 1}
+                - {seat: 0, loss: 0.905, mistakes: 0, blunders: 1}
                 - {seat: 1, loss: 0.0, mistakes: 0, blunders: 0}
         '400':
           description: |-

@@ -16,7 +16,7 @@ from training.weights import rounded, start_networks, write_weights
 @click.option("--seed", default=1, type=click.IntRange(0))
 @click.option(
     "--batches",
-    default=(900, 175, 100, 50),
+    default=(1100, 150, 200, 60),
     type=(click.IntRange(1),) * len(STAGES),
     help="Of each of the four stages.",
 )

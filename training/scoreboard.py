@@ -15,7 +15,7 @@ from phase10.scoring import Standing
 _BY_SEAT = 1 + len(Games._fields)
 LOG_WIDTH = _BY_SEAT + (len(Scoreboards._fields) + 1) * RATED_SEATS
 
-_FIRST_GUESS = np.array(Curve(0.85, 0.1, 0.3, 0.3, 45, 32, 1.8, 0.15, -0.12, -0.4, 0.2))
+_FIRST_GUESS = np.array(Curve(0.85, 0.1, 0.3, 0.3, 45, 32, 1.8, 0.15, -0.12, -0.4, 0.2, -1.5))
 # Holds a value near its first guess where few games bear on it.
 _PRIOR = 20
 _MOST_ROWS = 150_000

@@ -41,7 +41,7 @@ _TWO, _MORE = {2: 1.0}, {3: 0.35, 4: 0.45, 5: 0.1, 6: 0.1}
 STAGES = (
     Stage(
         "play-two",
-        Recipe(_TWO, 0.15, Habits(0.004, 0.9, 0.5), True, 12_000, 512),
+        Recipe(_TWO, 0.2, Habits(0.004, 0.9, 0.5), True, 12_000, 512),
         Rates(new_rows=8e-4, classic_rows=3e-4, dense=2e-4),
     ),
     Stage(

@@ -24,7 +24,7 @@ _GROUP_COUNTS = {1: 26, 2: 50, 3: 18, 4: 4, 5: 2}
 # Phases that take over twice as long as the hardest printed one make for rounds without end.
 _MOST_HARDNESS = 110
 # Training draws its phases from so many, since describing one takes as long as playing a round.
-_POOL = 1500
+_POOL = 2500
 
 # Each is a house rule, with the values that are drawn for it.
 HOUSE_RULES: dict[str, list[Any]] = {
@@ -59,7 +59,9 @@ _WEIGHTS = {
     "hit_on_lay_down_turn": 2,
     "extra_melds": 2,
     "final_turns": 1.5,
-    "deck": 1.5,
+    "deck": 2,
+    "hand_size": 2,
+    "save_limit": 1.5,
     "must_discard": 0,
     "skip_target": 0.3,
     "turned_up": 0.2,

@@ -155,7 +155,7 @@ def test_it_plays_the_same_game_on_every_machine():
     """The digest changes with the weights, and with nothing about the machine."""
     moves = recorded(["master"] * 2, "everywhere", make_rules(max_rounds=4)).moves
     plain = [(move.type, move.source, move.card, move.meld, move.target) for move in moves]
-    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == "4975dda057ef81d0"
+    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == "afa4bd013a1812a0"
 
 
 @pytest.mark.full

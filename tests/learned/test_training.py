@@ -7,7 +7,7 @@ import pytest
 from phase10 import CLASSIC, make_rules
 from phase10.bots.learned import network
 from phase10.bots.learned.blocks import CLASSIC_ROWS, PLAYING_ROWS, ROWS
-from phase10.bots.learned.chances import games_of, scoreboard_of
+from phase10.bots.learned.chances import games_of, scoreboard_chances, scoreboard_of
 from phase10.bots.learned.stakes import (
     GOES_OUT,
     LAYS_DOWN,
@@ -168,3 +168,11 @@ def test_the_fit_finds_how_often_a_leader_wins():
     curve = Curve(*fit_curves(np.array(rows))[0])
     chances = win_chances(curve, games_of(CLASSIC, 9), scoreboard_of(CLASSIC, [leader, other]))
     assert chances[0, 0] == pytest.approx(0.9, abs=0.03)
+
+
+def test_a_small_lead_in_points_is_safer_with_final_turns():
+    level = [Standing(tuple(range(1, 6)), score) for score in (0, 10)]
+    usual, with_final_turns = (
+        scoreboard_chances(rules, 5, level)[0] for rules in (CLASSIC, make_rules(final_turns=True))
+    )
+    assert 0.5 < usual < with_final_turns - 0.05

@@ -21,8 +21,9 @@ class Curve(NamedTuple):
     """For one number of players.
 
     A unit of burden adds `effort` to the weight of a phase. The luck grows by `hard_luck` with the
-    mean hardness of the game's phases, and by the last three where players choose their phases,
-    have final turns, or lay further melds.
+    mean hardness of the game's phases, and by the next three where players choose their phases,
+    have final turns, or lay further melds. Final turns leave few points in hand, so a small lead
+    in points is safer: the `swing` grows by `final_turns_swing`, which is negative.
     """
 
     luck: float
@@ -36,6 +37,7 @@ class Curve(NamedTuple):
     choice_luck: float
     final_turns_luck: float
     extra_melds_luck: float
+    final_turns_swing: float
 
 
 class Games(NamedTuple):
@@ -76,7 +78,8 @@ def win_chances(curve: Curve, games: Games, boards: Scoreboards) -> Reals:
     rounds = np.maximum(horizon, 1)
     spread = np.sqrt(rounds)
     phases = ahead + (rounds_left >= fewest) * curve.effort * _leads(boards.burden)
-    swings = points / (curve.swing * spread)
+    swing = curve.swing * exp(curve.final_turns_swing * games.final_turns)
+    swings = points / (swing * spread)
     edge = (curve.edge + curve.last_edge / rounds) * swings / np.sqrt(1 + swings * swings)
     luck = exp(
         curve.hard_luck * games.hardness
