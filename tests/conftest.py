@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.api import InProcess
-from tests.servers import KEY, referee
+from tests.servers import KEY, redis, referee
 
 settings.register_profile(
     "seeded",
@@ -30,6 +30,16 @@ def live(tmp_path_factory):
 def api():
     """The service in this process."""
     return InProcess()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("redis", marks=pytest.mark.full)])
+def url(request, tmp_path):
+    """Each test that takes this has a store of its own, of each kind in turn."""
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path}/guard.sqlite3"
+    else:
+        with redis(tmp_path) as server:
+            yield server.url
 
 
 _FULL_FOLDERS = {"browser", "clients", "deploy", "server"}

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.backend.receiver import Receiver
-from tests.servers import redis
 from tests.tables.seeded import Seeded
 
 
@@ -9,16 +8,6 @@ from tests.tables.seeded import Seeded
 def receiver():
     with Receiver() as receiver:
         yield receiver
-
-
-@pytest.fixture(params=["sqlite", pytest.param("redis", marks=pytest.mark.full)])
-def url(request, tmp_path):
-    """Each test that takes this, or `api`, has a store of its own, of each kind in turn."""
-    if request.param == "sqlite":
-        yield f"sqlite:///{tmp_path}/guard.sqlite3"
-    else:
-        with redis(tmp_path) as server:
-            yield server.url
 
 
 @pytest.fixture

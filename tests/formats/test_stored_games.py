@@ -9,12 +9,11 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from redis import Redis
 
 from tests.api import InProcess, eager
+from tests.formats.hashes import redis_holding
 from tests.formats.known import as_known
 from tests.rooms.friends import Friends
-from tests.servers import redis
 from tests.tables.seeded import MOVES, RECORD, VIEW
 
 FOLDER = Path(__file__).parent / "2"
@@ -38,11 +37,8 @@ def stored(request, tmp_path):
             database.execute("UPDATE entries SET expires = ?", [time.time() + 3600.5])
         yield opened(f"sqlite:///{copy}")
     else:
-        with redis(tmp_path) as server, Redis.from_url(server.url) as store:
-            for name, fields in case["redis_hashes_in_hex"].items():
-                store.hset(name, mapping={k: bytes.fromhex(text) for k, text in fields.items()})
-                store.expire(name, 3600)
-            yield opened(server.url)
+        with redis_holding(tmp_path, case["redis_hashes_in_hex"]) as (url, _):
+            yield opened(url)
 
 
 def replayed(api, record):

@@ -7,14 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from redis import Redis
 
 from phase10_service.tables.commits import DEADLINE, MESSAGE
 from tests.backend.league import END, STATUS, backend
 from tests.backend.receiver import BACKEND_KEY
+from tests.formats.hashes import redis_holding
 from tests.formats.known import as_known
 from tests.rooms.friends import Friends
-from tests.servers import redis
 from tests.tables.seeded import RECORD, Seeded
 
 
@@ -28,13 +27,10 @@ def stored(request, tmp_path):
             database.execute("UPDATE entries SET expires = ?", [int(time.time()) + 3600])
         yield case, Seeded(PHASE10_GUARD_URL=f"sqlite:///{tmp_path}/guard", **settings)
     else:
-        with redis(tmp_path) as server, Redis.from_url(server.url) as store:
-            for name, fields in case["redis_hashes_in_hex"].items():
-                store.hset(name, mapping={k: bytes.fromhex(text) for k, text in fields.items()})
-                store.expire(name, 3600)
+        with redis_holding(tmp_path, case["redis_hashes_in_hex"]) as (url, store):
             for name, members in case["redis_sorted_sets"].items():
                 store.zadd(name, members)
-            yield case, Seeded(PHASE10_GUARD_URL=server.url, **settings)
+            yield case, Seeded(PHASE10_GUARD_URL=url, **settings)
 
 
 def test_a_backend_s_table_has_its_status_its_jobs_and_its_record(stored):

@@ -11,21 +11,12 @@ from phase10_service.stranded import warn_of_stranded_games
 from phase10_service.tables.token.sealing import new_key
 from tests.api import DRAW, InProcess, OverHttp, Sitters
 from tests.rooms.friends import Friends
-from tests.servers import KEY, clean_environment, redis, referee
+from tests.servers import KEY, clean_environment, referee
 
 
 @pytest.fixture(autouse=True)
 def state_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "my state"))
-
-
-@pytest.fixture(params=["sqlite", pytest.param("redis", marks=pytest.mark.full)])
-def url(request, tmp_path):
-    if request.param == "sqlite":
-        yield f"sqlite:///{tmp_path}/games"
-    else:
-        with redis(tmp_path) as server:
-            yield server.url
 
 
 def warning(caplog, **environment):
