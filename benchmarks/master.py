@@ -90,7 +90,7 @@ def main():
             ("custom", 2),
             ("mixes", 2),
         ):
-            speed(name, players, 8 // players, options.seed)
+            speed(name, players, 24 // players, options.seed)
 
 
 if __name__ == "__main__":
