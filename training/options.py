@@ -6,13 +6,17 @@ import numpy as np
 
 from phase10.bots.learned.endings import Ending, after_drawing_saved, endings
 from phase10.bots.learned.features import DRAWING, ENDED, add_ending, shared_rows
-from phase10.bots.learned.outcomes import lasting_worth, set_certainties
+from phase10.bots.learned.lasting import Worths, lasting_worth
+from phase10.bots.learned.outcomes import set_certainties
 from phase10.bots.learned.packed import plus, single, size_of
 from phase10.bots.learned.situation import NO_CARD, Situation
 from phase10.bots.learned.stakes import OUTPUTS, output_worths
 from phase10.cards import SKIP
 from training.model import NARROW, WIDE, Floats, Layers, add_rows, forward
 from training.simulator import DOWN, Round, as_now, observe
+
+# The worths that `master` plays by are tuned to a network once it is trained.
+_FIRST_GUESS = Worths(0.19, 0.19, 0.006, 1.0, 0.9, 0.0)
 
 
 class Option(NamedTuple):
@@ -52,9 +56,8 @@ def rate(
         forward(layers, wide, narrow, outputs)
         set_certainties(outputs, situation, ending, own_moment == ENDED)
         lead = lead_of(worths, outputs)
-        options.append(
-            Option(ending, own_moment, lead, lead + lasting_worth(situation, ending), outputs)
-        )
+        worth = lead + lasting_worth(_FIRST_GUESS, situation, ending)
+        options.append(Option(ending, own_moment, lead, worth, outputs))
     return options
 
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from phase10 import SKIP, WILD, Seat, apply, hint, legal_moves, make_rules, view_of
+from phase10 import SKIP, WILD, Seat, Turn, apply, hint, legal_moves, make_rules, view_of
 from phase10.bots import LEVELS, explain
 from phase10.bots.learned.options import MOST_LAPS
 from phase10.cards import without
@@ -121,6 +121,19 @@ def test_it_saves_a_wild_that_it_can_go_out_without():
     assert table.state.players[0].saved == bytes([WILD])
 
 
+@pytest.mark.parametrize(
+    ("rival", "source"),
+    [
+        (seat("Y1 Y5 Y7 Y10", "R2 B2 G2 / R4 B4 G4"), "deck"),
+        (seat("Y1", "R2 B2 G2 Y2 Y2 / R4 B4 G4 Y4"), "saved"),
+    ],
+)
+def test_it_spends_a_saved_wild_only_when_the_round_is_about_to_end(rival, source):
+    own = seat("R1 B1 G1 R5 B5 G7 Y8 R10 B11 G12", saved=bytes([WILD]))
+    table = Table(own, rival, save_limit=3, turn=Turn(0, "draw"), discards="Y12")
+    assert choice(MASTER, table.state).move.source == source
+
+
 def test_on_a_last_turn_it_lays_down_and_keeps_the_fewest_points():
     table = Table(
         OUT,
@@ -151,11 +164,14 @@ def test_it_keeps_a_card_to_discard_out_of_a_further_meld(rest):
     )
 
 
-def test_it_plays_the_same_game_on_every_machine():
-    """The digest changes with the weights, and with nothing about the machine."""
-    moves = recorded(["master"] * 2, "everywhere", make_rules(max_rounds=4)).moves
+@pytest.mark.parametrize(
+    ("preset", "digest"), [("classic", "afa4bd013a1812a0"), ("masters", "74373c6295e6cb05")]
+)
+def test_it_plays_the_same_game_on_every_machine(preset, digest):
+    """A digest changes with the weights and the worths, and with nothing about the machine."""
+    moves = recorded(["master"] * 2, "everywhere", make_rules(preset, max_rounds=4)).moves
     plain = [(move.type, move.source, move.card, move.meld, move.target) for move in moves]
-    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == "afa4bd013a1812a0"
+    assert hashlib.sha256(repr(plain).encode()).hexdigest()[:16] == digest
 
 
 @pytest.mark.full

@@ -9,7 +9,7 @@ Training compiles the first group of files with numba, so they keep to what numb
 - `packed`, `layouts`, `hitting`: cards as bits, the ways to lay any phase, and the ways to hit
 - `variant`, `styles`: the rules as numbers, and the classes of phase
 - `situation`, `stakes`: what a seat knows of the round, and what its outcome is worth
-- `endings`, `outcomes`: the candidates, and what is certain or lasting in each
+- `endings`, `outcomes`, `lasting`: the candidates, and what is certain or lasting in each
 - `blocks`, `features` and the four `features_` files: the network's inputs
 
 The rest is for play alone:

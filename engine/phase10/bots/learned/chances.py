@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from phase10.bots.learned.blocks import LAST_LAPS
 from phase10.bots.learned.endings import Ending
+from phase10.bots.learned.lasting import burden
 from phase10.bots.learned.network import networks
-from phase10.bots.learned.outcomes import burden
 from phase10.bots.learned.outlines import outline_of
 from phase10.bots.learned.reading import Reading
 from phase10.bots.learned.situation import NOBODY

@@ -8,9 +8,10 @@ import numpy as np
 from phase10.bots.learned.chances import Chances, chances_from
 from phase10.bots.learned.features import ENDED, ending_rows
 from phase10.bots.learned.features_of_rules import rows_for_chances
+from phase10.bots.learned.lasting import TUNED, lasting_worth
 from phase10.bots.learned.network import ESTIMATING, PLAYING, evaluate
 from phase10.bots.learned.options import Option
-from phase10.bots.learned.outcomes import lasting_worth, set_certainties
+from phase10.bots.learned.outcomes import set_certainties
 from phase10.bots.learned.reading import Reading
 from phase10.bots.learned.stakes import output_worths
 from phase10.bots.learned.winning import Reals
@@ -50,7 +51,7 @@ def rate(reading: Reading, options: Sequence[Option]) -> list[Rating]:
     outputs = _outputs(reading, PLAYING, options)
     weights = (np.array(output_worths(situation.stakes)) * _GRAIN).astype(np.int64)
     leads = (outputs * _GRAIN).astype(np.int64) @ weights / _GRAIN**2
-    lasting = np.array([lasting_worth(situation, ending) for ending in endings])
+    lasting = np.array([lasting_worth(TUNED, situation, ending) for ending in endings])
     worths = leads + lasting
     if reading.can_decide_game:
         wins = chances_from(reading, endings, outputs).wins[:, 0]
