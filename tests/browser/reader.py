@@ -19,12 +19,12 @@ SHOWN = """() => {
         for (const each of page.querySelectorAll(`[${name}]`)) shown.push(each.getAttribute(name));
     return shown.join(" ");
 }"""
-# Dates and times are in the browser's own words.
-BROWSERS_WORDS = """(language) => [
+# Dates and times are in the browser's own words. Those vary by region, as January does in Austria.
+BROWSERS_WORDS = """(locale) => [
     ...Array.from({ length: 12 }, (_, month) =>
-        new Date(2000, month).toLocaleDateString(language, { dateStyle: "long" })),
+        new Date(2000, month).toLocaleDateString(locale, { dateStyle: "long" })),
     ...["second", "minute"].flatMap((unit) => [1, 2].map((count) =>
-        count.toLocaleString(language, { style: "unit", unit, unitDisplay: "long" }))),
+        count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" }))),
 ].join(" ")"""
 CUT_OFF = """[...document.querySelectorAll("button, select, h2, .tag, #round")]
 .filter((element) => {
@@ -60,7 +60,9 @@ class Reader(Friend):
         """Each word is one of this language's catalogue, and all of them fit."""
         page = self.page
         known = vocabulary(self.language) | words_of(NAMES)
-        known |= words_of(page.evaluate(BROWSERS_WORDS, self.language))
+        own = page.evaluate("navigator.language")
+        locale = own if own.startswith(self.language) else self.language
+        known |= words_of(page.evaluate(BROWSERS_WORDS, locale))
         foreign, cut_off = words_of(page.evaluate(SHOWN)) - known, page.evaluate(CUT_OFF)
         assert not foreign, foreign
         assert page.evaluate("document.documentElement.lang") == self.language
