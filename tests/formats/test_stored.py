@@ -4,15 +4,14 @@ import json
 from pathlib import Path
 
 import pytest
-from redis import Redis
 
 from phase10 import record_from_json, replay
 from phase10_service.guard import Guard
 from phase10_service.guard.sqlite_store import SqliteStore
 from tests.api import DRAW, InProcess
+from tests.formats.hashes import redis_holding
 from tests.formats.known import as_known
 from tests.guard.entries import commit
-from tests.servers import redis
 from tests.tables.seeded import MOVES, RECORD, VIEW, Seeded
 
 
@@ -68,10 +67,8 @@ def test_a_journal_still_answers_repeats_and_gives_a_record_that_replays(case):
 @stored("guard")
 def test_a_guard_s_entry_still_refuses_a_take_back_and_plays_on(tmp_path, case):
     key, old, newest = case["seat_key"], case["old_token"], case["answer"]["token"]
-    with redis(tmp_path) as guard:
-        fields = {name: bytes.fromhex(text) for name, text in case["redis_hash_in_hex"].items()}
-        Redis.from_url(guard.url).hset(case["redis_key"], mapping=fields)
-        api = InProcess(PHASE10_SECRET_KEYS=case["secret_key"], PHASE10_GUARD_URL=guard.url)
+    with redis_holding(tmp_path, {case["redis_key"]: case["redis_hash_in_hex"]}) as (url, _):
+        api = InProcess(PHASE10_SECRET_KEYS=case["secret_key"], PHASE10_GUARD_URL=url)
         assert api.refused("stale_token", MOVES, key, token=old, moves=[DRAW])["token"] == newest
         seen = api.ok(VIEW, key, token=old)
         assert as_known(seen["view"], case["answer"]["view"]) == case["answer"]["view"]
