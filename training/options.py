@@ -16,7 +16,14 @@ from training.model import NARROW, WIDE, Floats, Layers, add_rows, forward
 from training.simulator import DOWN, Round, as_now, observe
 
 # The worths that `master` plays by are tuned to a network once it is trained.
-_FIRST_GUESS = Worths(0.19, 0.19, 0.006, 1.0, 0.9, 0.0)
+_FIRST_GUESS = Worths(
+    saving_wild=0.19,
+    spending_wild=0.19,
+    saved_number=0.006,
+    rounds_a_wild=1.0,
+    of_burden=0.9,
+    chosen_run=0.0,
+)
 
 
 class Option(NamedTuple):

@@ -25,7 +25,8 @@ class Worths(NamedTuple):
     """The gain from saving a Wild, the cost of spending one, and the worth of a saved number.
 
     Each Wild that is saved already needs `rounds_a_wild` of the rounds left. A chosen phase is
-    worth the share `of_burden` of its burden, and `chosen_run` more if it has a run.
+    worth the share `of_burden` of its burden, since the game may end before the seat has had to
+    play every phase. It is worth `chosen_run` more if it has a run.
     """
 
     saving_wild: float
@@ -37,7 +38,14 @@ class Worths(NamedTuple):
 
 
 # Tuned to the shipped network. It plays better if a saved Wild is kept for a great need.
-TUNED = Worths(0.15, 0.29, 0.03, 1.7, 0.95, 0.055)
+TUNED = Worths(
+    saving_wild=0.15,
+    spending_wild=0.29,
+    saved_number=0.03,
+    rounds_a_wild=1.7,
+    of_burden=0.95,
+    chosen_run=0.055,
+)
 
 
 def burden(outline: Outline) -> float:
