@@ -129,8 +129,10 @@ def play(phone, room, pause):
     print(f"Game {room['game']}: {'watching' if seat is None else f'in seat {seat}'}.")
     table = phone.post("tables/view", seat is not None, token=room["token"], since=0, wait=1)
     while (view := table["view"])["status"] == "playing":
+        own = {} if seat is None else view["players"][seat]
         try:
-            if seat is not None and view["players"][seat].get("away"):
+            # A seat that was taken over is away too, but only the next deal ends that.
+            if own.get("away") and not own.get("awaits_deal"):
                 table = phone.post("tables/return", token=table["token"])
             elif table["legal_moves"]:
                 time.sleep(pause)

@@ -12,7 +12,10 @@ from phase10 import record_from_json, replay, to_json
 from tests.api import OverHttp
 from tests.servers import ROOT, clean_environment, eventually, nginx, redis, referee
 
-SETUP = {"rules": {"sequence": [1, 2]}, "turn_seconds": 2, "away_after": 1}
+# A room's deal is random, and a newcomer plays only from the next one. So the game needs rounds to
+# spare, and ones that last: a phase with a run may end before everyone has had a turn.
+TWO_SETS = {"groups": [{"kind": "set", "size": 3}] * 2}
+SETUP = {"rules": {"phases": [TWO_SETS] * 3}, "turn_seconds": 2, "away_after": 1}
 HOST, QUITTER, LOSER = range(3)
 
 
@@ -143,3 +146,6 @@ def test_on_a_plain_serve_that_is_restarted(tmp_path, running):
         server.start()
 
     evening(tmp_path, running, server.url, restart)
+    # A newcomer waits for the deal. Only one who was timed out has a seat to ask back.
+    log = server.log.read_text()
+    assert log.count("/v1/tables/return") <= log.count("/v1/tables/timeout")
