@@ -152,7 +152,8 @@ def test_racing_workers_share_the_count(url):
 @pytest.mark.parametrize("topology", [sentinel, cluster])
 def test_racing_workers_share_the_count_on_several_servers(tmp_path, topology):
     with topology(tmp_path) as (url, _):
-        check_racing_workers(url)
+        # These workers share one process, so each takes several times as long to connect.
+        check_racing_workers(f"{url}{'&' if '?' in url else '?'}socket_timeout=10")
 
 
 @pytest.mark.full

@@ -254,6 +254,25 @@ def test_while_one_shard_hangs_the_others_go_on(tmp_path):
                 assert commit(guard, name, entries[name].version, value(), HOUR)
 
 
+@pytest.mark.parametrize(
+    ("options", "refused"), [("", True), ("?socket_timeout=20", False)], ids=["default", "longer"]
+)
+def test_a_cluster_s_first_requests_wait_as_long_as_the_url_says(tmp_path, options, refused):
+    with cluster(tmp_path, replicas=0) as (url, nodes):
+        guard = guard_at(url + options)
+
+        def is_refused(name):
+            try:
+                return guard.read(name) is not None
+            except ProblemError:
+                return True
+
+        for node in nodes:
+            node.client.client_pause(3000)
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(is_refused, "abcd")) == [refused] * 4
+
+
 @pytest.mark.parametrize("old_addresses", ["refuse", "hang"])
 def test_a_cluster_is_found_again_when_every_node_has_a_new_address(tmp_path, old_addresses):
     with (

@@ -63,15 +63,21 @@ class _OnePrimary:
 
 
 class _Cluster:
-    """redis-py's client connects as it is made, so that waits for the first command."""
+    """redis-py's client connects as it is made, so that waits for the first command.
 
-    def __init__(self, connect: Callable[[], RedisCluster], failovers: Failovers) -> None:
-        self._connect, self._connecting, self.failovers = connect, Lock(), failovers
+    Commands that come meanwhile wait for it, for up to `seconds`.
+    """
+
+    def __init__(
+        self, connect: Callable[[], RedisCluster], seconds: float, failovers: Failovers
+    ) -> None:
+        self._connect, self._connecting, self._seconds = connect, Lock(), seconds
+        self.failovers = failovers
         self._client: RedisCluster | None = None
 
     def router(self) -> RedisCluster:
         if self._client is None:
-            if not self._connecting.acquire(timeout=2 * _TIMEOUT_SECONDS):
+            if not self._connecting.acquire(timeout=self._seconds):
                 raise RedisClusterException("Another request is still connecting.")
             try:
                 self._client = self._client or self._connect()
@@ -133,4 +139,6 @@ def cluster(addresses: list[Address], options: dict[str, Any]) -> Clients:
             **options,
         )
 
-    return _Cluster(connect, Failovers(options | {"retry": _NO_RETRY}, _CLUSTER_FAILOVER_SECONDS))
+    seconds = options["socket_connect_timeout"] + options["socket_timeout"]
+    failovers = Failovers(options | {"retry": _NO_RETRY}, _CLUSTER_FAILOVER_SECONDS)
+    return _Cluster(connect, seconds, failovers)
