@@ -45,7 +45,8 @@ cases: .venv/installed-dev
 messages: .venv/installed
 	$(BIN)/python -m scripts.messages
 
-bench: .venv/installed-bench
+# The benchmarks start their servers with the tests' helpers.
+bench: .venv/installed-dev .venv/installed-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # Trains the master bot anew, and rewrites its weights.
