@@ -210,6 +210,15 @@ def test_a_commit_that_the_replica_lacks_is_shown_to_nobody(tmp_path, node):
         assert guard_at(replica.url).read(name).token == first.token
 
 
+def test_a_replica_that_keeps_up_is_never_in_doubt_as_the_seconds_turn(tmp_path, node):
+    with Node(tmp_path, "--replicaof", "127.0.0.1", node.port):
+        eventually(lambda: node.has_replicas(1))
+        guard = guard_at(f"{node.url}?socket_timeout=10")
+        (name, last), ends = new_entry(guard), time.monotonic() + 6
+        while time.monotonic() < ends:
+            assert commit(guard, name, last.version, last := value(), HOUR)
+
+
 def test_a_replica_that_stays_silent_is_not_waited_for(tmp_path, node):
     with Node(tmp_path, "--replicaof", "127.0.0.1", node.port) as replica:
         eventually(lambda: node.has_replicas(1))

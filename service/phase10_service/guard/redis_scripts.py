@@ -15,6 +15,7 @@ IN_DOUBT = "INDOUBT"
 
 # The list of replicas, for `redis_failover`, is a hash from "replication-id host port" to when that
 # one was first missed, or 0. The id keeps a promoted replica from taking the list for its own.
+# Redis reckons a replica's lag from two clocks, so it can be -1 as a second turns.
 #
 # `check_primary` writes nothing, but a demoted primary refuses it. It also lets a script go on past
 # maxmemory, where Redis looks only at the first write. INFO may be closed to this user.
@@ -32,7 +33,7 @@ if string.find(replication, 'role:master.*repl_backlog_active:1') then
   local function note(replica, since) check_primary() redis.pcall('HSET', list, replica, since) end
   local stored = redis.pcall('HGETALL', list)
   for at = 1, #stored, 2 do known[stored[at]] = stored[at + 1] end
-  local pattern = 'ip=([^,]+),port=(%d+),state=([%w_]+),offset=%d+,lag=(%d+)'
+  local pattern = 'ip=([^,]+),port=(%d+),state=([%w_]+),offset=%d+,lag=(%-?%d+)'
   for host, port, state, lag in string.gmatch(replication, pattern) do
     local replica = id .. ' ' .. host .. ' ' .. port
     answers[replica] = state == 'online' and tonumber(lag) <= 3
