@@ -2,6 +2,9 @@
 
 import multiprocessing
 import secrets
+import sqlite3
+from contextlib import closing
+from threading import Timer
 
 import pytest
 
@@ -46,6 +49,15 @@ def test_workers_that_start_together_set_marks_in_one_file(tmp_path):
     with multiprocessing.get_context("fork").Pool(len(labels)) as pool:
         pool.starmap(set_many, [(url, label) for label in labels])
     assert guard_at(url).marks().read("room") == dict.fromkeys(labels, NOW + 299)
+
+
+def test_the_file_of_marks_is_made_while_another_worker_writes_to_it(tmp_path):
+    marks = guard_at(f"sqlite:///{tmp_path}/guard").marks()
+    with closing(sqlite3.connect(tmp_path / "guard-marks", check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        Timer(0.1, other.rollback).start()
+        marks.set("room", ["a"], NOW)
+    assert marks.read("room") == {"a": NOW}
 
 
 def test_a_damaged_file_of_marks_gives_a_coded_error(tmp_path):

@@ -13,14 +13,15 @@ from typing import Any
 
 from phase10_service.guard.redis_clients import Clients
 from phase10_service.guard.redis_scripts import PREFIX
+from phase10_service.guard.sqlite_file import migrate
 from phase10_service.guard.store import failed
 
 _LIFETIME_MS = 120_000
 # This wait blocks the event loop, but no other worker holds the lock while it waits for the disk.
 _BUSY_SECONDS = 0.25
-_SCHEMA = """
+_VERSION = 1
+_SCHEMA = f"""
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS marks (
     name TEXT NOT NULL,
     label TEXT NOT NULL,
@@ -28,6 +29,7 @@ CREATE TABLE IF NOT EXISTS marks (
     PRIMARY KEY (name, label)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS marks_by_time ON marks (time_ms);
+PRAGMA user_version = {_VERSION};
 """
 
 
@@ -67,7 +69,8 @@ class SqliteMarks:
                 self._path.touch(mode=0o600, exist_ok=False)
         database = sqlite3.connect(self._path or ":memory:", _BUSY_SECONDS, check_same_thread=False)
         try:
-            database.executescript(_SCHEMA)
+            database.execute("PRAGMA synchronous = NORMAL")
+            migrate(database, _SCHEMA, _VERSION)
         except sqlite3.Error:
             database.close()
             raise

@@ -83,7 +83,7 @@ class SqliteFile:
             database.execute("PRAGMA synchronous = FULL")
             # On macOS a plain fsync leaves the data in the drive's cache.
             database.execute("PRAGMA fullfsync = ON")
-            _migrate(database)
+            migrate(database, _SCHEMA, _VERSION)
         except sqlite3.Error:
             database.close()
             raise
@@ -172,11 +172,12 @@ def is_busy(error: BaseException) -> bool:
     return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
-def _migrate(database: sqlite3.Connection) -> None:
+def migrate(database: sqlite3.Connection, schema: str, version: int) -> None:
+    """Run the schema on a file of an earlier version. It must set `user_version` to this one."""
     give_up = time.monotonic() + BUSY_SECONDS
-    while database.execute("PRAGMA user_version").fetchone()[0] < _VERSION:
+    while database.execute("PRAGMA user_version").fetchone()[0] < version:
         try:
-            database.executescript(_SCHEMA)
+            database.executescript(schema)
         except sqlite3.OperationalError as error:
             # The switch to WAL does not wait for another worker that is making it too.
             if not is_busy(error) or time.monotonic() > give_up:
