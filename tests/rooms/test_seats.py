@@ -154,7 +154,8 @@ def test_wrong_seats(api):
 
 
 def test_the_way_back_after_the_host_s_key_is_lost(api, skip_ahead):
-    friends = playing(api, "Ann", "Bob", rules=TWO_ROUNDS | {"deck": {"skips": 0}})
+    # A round may end before Ann is away, so the game has rounds to spare.
+    friends = playing(api, "Ann", "Bob", rules=SHORT | {"max_rounds": 5, "deck": {"skips": 0}})
     while "away" not in friends.view()["members"][0]:
         if friends.mover() == "Ann":
             friends.stay("Bob", 301, skip_ahead)
@@ -164,9 +165,10 @@ def test_the_way_back_after_the_host_s_key_is_lost(api, skip_ahead):
     friends.join("Ann again")
     friends.ok("leave", "Ann again", member=1)
     friends.join("Ann again", seat=0)
+    joined_in = friends.at_table("view", None)["view"]["round"]
     while "hand" not in (view := friends.at_table("view", "Ann again")["view"]):
         friends.move()
-    assert view["round"] == 2 and "away" not in view["players"][0]
+    assert view["round"] == joined_in + 1 and "away" not in view["players"][0]
     assert not friends.is_seated("Ann")
 
 
