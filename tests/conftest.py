@@ -1,8 +1,11 @@
 import subprocess
+from random import SystemRandom
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import seeding
 from tests.api import InProcess
 from tests.servers import KEY, redis, referee
 
@@ -14,6 +17,24 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--deals", default="", help="any text, which gives each test other deals")
+
+
+def pytest_configure(config):
+    folder, patches = TemporaryDirectory(), pytest.MonkeyPatch()
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patches.undo)
+    patches.setenv(seeding.VARIABLE, folder.name)
+    patches.setattr(SystemRandom, "randbytes", seeding.next_bytes)
+    seeding.restart("collection")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    seeding.restart(item.config.getoption("deals") + item.nodeid)
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from phase10_service.tables.token.sealing import new_key
+from tests import seeding
 
 ROOT = Path(__file__).parent.parent
 KEY = new_key()
@@ -118,13 +119,14 @@ class Server:
 
 
 def referee(folder, workers=1, port=None, host="127.0.0.1", **settings):
-    """`phase10 serve`, as users run it."""
+    """`phase10 serve`, as users run it, except that under pytest its deals are seeded."""
     port = port or free_port()
-    command = [sys.executable, "-m", "phase10_service", "serve", "--port", port]
     environment = clean_environment(
         **{"PHASE10_SECRET_KEYS": KEY, "TMPDIR": str(folder), **settings}
     )
-    command += ["--host", host, "--workers", workers]
+    program = [seeding.__file__] if seeding.VARIABLE in environment else ["-m", "phase10_service"]
+    options = ["--port", port, "--host", host, "--workers", workers]
+    command = [sys.executable, "-P", *program, "serve", *options]
     return Server(command, port, folder / f"{port}.log", environment, host)
 
 

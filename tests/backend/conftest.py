@@ -1,7 +1,7 @@
 import pytest
 
 from tests.backend.receiver import Receiver
-from tests.tables.seeded import Seeded
+from tests.tables.clocked import Clocked
 
 
 @pytest.fixture
@@ -13,4 +13,4 @@ def receiver():
 @pytest.fixture
 def api(url, receiver):
     """It does no due work by itself."""
-    return Seeded(PHASE10_GUARD_URL=url, **receiver.settings)
+    return Clocked(PHASE10_GUARD_URL=url, **receiver.settings)

@@ -2,7 +2,7 @@
 
 from tests.backend.receiver import BACKEND_KEY
 from tests.tables.arranged import NO_SKIPS
-from tests.tables.seeded import Party
+from tests.tables.clocked import Party
 
 STATUS, RESIGN, END = (f"/v1/tables/{route}" for route in ("status", "resign", "end"))
 

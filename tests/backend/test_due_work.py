@@ -14,7 +14,7 @@ from tests.backend.league import END, RESIGN, backend, opened, status
 from tests.backend.receiver import SECRET
 from tests.guard.staging import before_call
 from tests.servers import eventually, free_port
-from tests.tables.seeded import LEAVE, RETURN, TIMEOUT, kinds
+from tests.tables.clocked import LEAVE, RETURN, TIMEOUT, kinds
 
 HOUR_MS = 3600_000
 

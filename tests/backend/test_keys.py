@@ -10,7 +10,7 @@ from tests.backend.league import END, RESIGN, backend, opened, status
 from tests.backend.receiver import BACKEND_KEY, SECRET
 from tests.servers import KEY
 from tests.tables.arranged import SHORT
-from tests.tables.seeded import HINT, LEAVE, MOVES, RECORD, TIMEOUT, VIEW, away, kinds
+from tests.tables.clocked import HINT, LEAVE, MOVES, RECORD, TIMEOUT, VIEW, away, kinds
 
 LAID = [{"cards": ["R3", "B3", "G3"]}, {"cards": ["R4", "B4", "W"]}]
 POSITION = {

@@ -9,7 +9,7 @@ from tests.backend.league import END, RESIGN, backend, opened, status
 from tests.guard.staging import before_call
 from tests.rooms.friends import playing
 from tests.tables.arranged import HOUSE, NO_SKIPS, TIED
-from tests.tables.seeded import LEAVE, MOVES, RECORD, RETURN, TIMEOUT, Seeded, away, kinds
+from tests.tables.clocked import LEAVE, MOVES, RECORD, RETURN, TIMEOUT, Clocked, away, kinds
 
 
 def test_a_resignation_takes_any_token_and_its_repeat_changes_nothing(api):
@@ -45,7 +45,7 @@ def test_an_end_in_the_first_round_has_no_winner_and_shows_no_new_move_type(api)
 
 
 def test_an_unguarded_table_can_be_resigned():
-    api = Seeded()
+    api = Clocked()
     table = Sitters(api)
     assert api.ok(RESIGN, table.keys[0], token=table.token)["view"]["winners"] == [1]
 

@@ -15,7 +15,7 @@ from tests.backend.league import opened, status
 from tests.backend.receiver import BACKEND_KEY, SECRET
 from tests.guard.topologies import cluster, sentinel
 from tests.servers import ROOT, clean_environment, eventually, free_port, redis, referee
-from tests.tables.seeded import kinds
+from tests.tables.clocked import kinds
 
 pytestmark = pytest.mark.full
 

@@ -9,7 +9,7 @@ from tests.api import InProcess, Sitters
 from tests.backend.league import STATUS, backend, opened, status
 from tests.guard.entries import commit
 from tests.tables.arranged import NO_SKIPS, SHORT
-from tests.tables.seeded import LEAVE, MOVES, RECORD, RETURN, VIEW
+from tests.tables.clocked import LEAVE, MOVES, RECORD, RETURN, VIEW
 
 
 def test_a_first_token_gives_the_newest_state_and_who_really_played(api):

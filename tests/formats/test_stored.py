@@ -12,7 +12,7 @@ from tests.api import DRAW, InProcess
 from tests.formats.hashes import redis_holding
 from tests.formats.known import as_known
 from tests.guard.entries import commit
-from tests.tables.seeded import MOVES, RECORD, VIEW, Seeded
+from tests.tables.clocked import MOVES, RECORD, VIEW, Clocked
 
 
 def stored(pattern):
@@ -51,7 +51,7 @@ def test_a_table_takes_the_moves_that_it_took_in_its_own_release(case):
 @stored("journal")
 def test_a_journal_still_answers_repeats_and_gives_a_record_that_replays(case):
     guard = Guard(SqliteStore, ttl_seconds=3600)
-    api = Seeded(guard, PHASE10_SECRET_KEYS=case["secret_key"])
+    api = Clocked(guard, PHASE10_SECRET_KEYS=case["secret_key"])
     parts = {name: bytes.fromhex(text) for name, text in case["parts_in_hex"].items()}
     commit(guard, case["name"], b"", api.tables.sealer.open(case["token"]), 3600, parts)
     for sent in case["requests"]:
@@ -79,7 +79,7 @@ def test_a_guard_s_entry_still_refuses_a_take_back_and_plays_on(tmp_path, case):
 @stored("timed_out")
 def test_a_table_from_before_journals_plays_on_and_ends_with_no_record(case):
     guard = Guard(SqliteStore, ttl_seconds=3600)
-    api, key = Seeded(guard, PHASE10_SECRET_KEYS=case["secret_key"]), case["seat_key"]
+    api, key = Clocked(guard, PHASE10_SECRET_KEYS=case["secret_key"]), case["seat_key"]
     receipts = {name: bytes.fromhex(text) for name, text in case["receipts_in_hex"].items()}
     name, newest = f"table:{case['answer']['view']['table_id']}", case["answer"]["token"]
     commit(guard, name, b"", api.tables.sealer.open(newest), 3600, receipts)

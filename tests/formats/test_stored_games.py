@@ -14,7 +14,7 @@ from tests.api import InProcess, eager
 from tests.formats.hashes import redis_holding
 from tests.formats.known import as_known
 from tests.rooms.friends import Friends
-from tests.tables.seeded import MOVES, RECORD, VIEW
+from tests.tables.clocked import MOVES, RECORD, VIEW
 
 FOLDER = Path(__file__).parent / "2"
 

@@ -14,7 +14,7 @@ from tests.backend.receiver import BACKEND_KEY
 from tests.formats.hashes import redis_holding
 from tests.formats.known import as_known
 from tests.rooms.friends import Friends
-from tests.tables.seeded import RECORD, Seeded
+from tests.tables.clocked import RECORD, Clocked
 
 
 @pytest.fixture(params=["sqlite", pytest.param("redis", marks=pytest.mark.full)])
@@ -25,12 +25,12 @@ def stored(request, tmp_path):
         with closing(sqlite3.connect(tmp_path / "guard")) as database, database:
             database.executescript("\n".join(["PRAGMA journal_mode = WAL;", *case["sql"]]))
             database.execute("UPDATE entries SET expires = ?", [int(time.time()) + 3600])
-        yield case, Seeded(PHASE10_GUARD_URL=f"sqlite:///{tmp_path}/guard", **settings)
+        yield case, Clocked(PHASE10_GUARD_URL=f"sqlite:///{tmp_path}/guard", **settings)
     else:
         with redis_holding(tmp_path, case["redis_hashes_in_hex"]) as (url, store):
             for name, members in case["redis_sorted_sets"].items():
                 store.zadd(name, members)
-            yield case, Seeded(PHASE10_GUARD_URL=url, **settings)
+            yield case, Clocked(PHASE10_GUARD_URL=url, **settings)
 
 
 def test_a_backend_s_table_has_its_status_its_jobs_and_its_record(stored):

@@ -13,10 +13,11 @@ from phase10.play import turns
 from phase10_service import playing
 from phase10_service.guard import Guard
 from phase10_service.guard.sqlite_store import SqliteStore
+from tests import seeding
 from tests.api import DRAW
 from tests.rooms.friends import Friends
 from tests.sizes import quick_only
-from tests.tables.seeded import Seeded
+from tests.tables.clocked import Clocked
 
 # With no Skip or Wild to turn up, every deal starts alike.
 RULES = {"deck": {"skips": 0, "wilds": 0}, "max_turns": 30}
@@ -111,8 +112,8 @@ def round_seen(monkeypatch, cheat, seed, hidden):
     """The victim's hand, and all that the cheat is told until the round ends."""
     victim = "Bob" if cheat == "Ann" else "Ann"
     monkeypatch.setattr(playing, "new_game", dealer_who_varies(int(cheat == "Ann"), Random(hidden)))
-    api, rng, seen = Seeded(Guard(SqliteStore, ttl_seconds=10**7)), Random(seed), []
-    api.random.seed(seed)
+    api, rng, seen = Clocked(Guard(SqliteStore, ttl_seconds=10**7)), Random(seed), []
+    seeding.restart(str(seed))
     api.now_ms = 4 * 10**12
     friends = Friends(api, "Ann", "Bob", bots=["easy"], rules=RULES, turn_seconds=60, away_after=9)
     friends.start()

@@ -6,7 +6,7 @@ import pytest
 
 from tests.api import eager
 from tests.rooms.friends import Friends
-from tests.tables.seeded import Seeded
+from tests.tables.clocked import Clocked
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 RULES = [
@@ -85,8 +85,7 @@ def check_table(friends, room, replayed):
 @pytest.mark.full
 @pytest.mark.parametrize("seed", range(len(RULES)))
 def test_no_game_gets_stuck_no_repeat_does_harm_and_each_record_replays(url, seed):
-    api, rng, replayed = Seeded(PHASE10_GUARD_URL=url), random.Random(seed), set()
-    api.random.seed(seed)
+    api, rng, replayed = Clocked(PHASE10_GUARD_URL=url), random.Random(seed), set()
     friends = Friends(api, "Ann", "Bob", rules=RULES[seed % len(RULES)] | SHORT)
     while len(replayed) < 5:
         api.now_ms += rng.choice([1000, 31_000, 301_000])

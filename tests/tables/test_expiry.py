@@ -9,7 +9,7 @@ from phase10_service.settings import read_settings
 from tests.rooms.friends import playing
 from tests.servers import KEY
 from tests.tables.arranged import NO_SKIPS, SHORT
-from tests.tables.seeded import HINT, RECORD, RETURN, VIEW, Party
+from tests.tables.clocked import HINT, RECORD, RETURN, VIEW, Party
 
 DAY = 24 * 3600
 

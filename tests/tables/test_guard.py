@@ -12,7 +12,7 @@ from redis import Redis
 from tests.api import DRAW, OverHttp, Sitters
 from tests.servers import redis, referee
 from tests.tables.arranged import NO_SKIPS
-from tests.tables.seeded import LEAVE, MOVES, TIMEOUT, VIEW, Party, Seeded, away, kinds
+from tests.tables.clocked import LEAVE, MOVES, TIMEOUT, VIEW, Clocked, Party, away, kinds
 
 DAY = 24 * 3600
 pytestmark = pytest.mark.full
@@ -36,7 +36,7 @@ def replicas(tmp_path_factory, guard):
 
 @pytest.fixture(scope="module")
 def dealer(guard):
-    return Seeded(PHASE10_GUARD_URL=guard.url)
+    return Clocked(PHASE10_GUARD_URL=guard.url)
 
 
 @pytest.fixture
@@ -138,7 +138,7 @@ def test_a_table_outlasts_its_deadline(guard, deal):
 
 
 def test_the_expiry_is_a_setting(guard):
-    table = Sitters(Seeded(PHASE10_GUARD_URL=guard.url, PHASE10_GUARD_TTL_SECONDS="500"))
+    table = Sitters(Clocked(PHASE10_GUARD_URL=guard.url, PHASE10_GUARD_TTL_SECONDS="500"))
     assert 400 < Redis.from_url(guard.url).ttl(record_of(table)) <= 502
 
 

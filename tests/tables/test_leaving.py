@@ -10,7 +10,7 @@ from phase10_service.tables.seats import key_digest
 from phase10_service.wire.tables import time_json
 from tests.api import DRAW, pointers
 from tests.tables.arranged import DRAWN, NO_SKIPS, TIED, key_of, sealed
-from tests.tables.seeded import LEAVE, MOVES, RETURN, TIMEOUT, VIEW, Party, away, kinds
+from tests.tables.clocked import LEAVE, MOVES, RETURN, TIMEOUT, VIEW, Party, away, kinds
 
 
 def test_leaving_out_of_turn_changes_only_the_seat(api):

@@ -14,7 +14,7 @@ from tests.api import DRAW, Speaking
 from tests.sizes import quick_only
 from tests.support import eager_move
 from tests.tables.arranged import HOUSE, key_of, sealed
-from tests.tables.seeded import LEAVE, RETURN, VIEW, Party
+from tests.tables.clocked import LEAVE, RETURN, VIEW, Party
 
 PLAYERS = 3
 RULES = {preset: make_rules(preset) for preset in PRESETS} | {"house": make_rules(**HOUSE)}

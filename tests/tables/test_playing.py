@@ -12,7 +12,7 @@ from phase10_service.contract import contract_json
 from tests.api import pointers
 from tests.support import random_game
 from tests.tables.arranged import arranged_table, key_of
-from tests.tables.seeded import MOVES
+from tests.tables.clocked import MOVES
 
 DRAW = Move("draw", source="deck")
 

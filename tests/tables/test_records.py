@@ -13,7 +13,7 @@ from phase10_service.tables.token.sealing import new_key
 from tests.guard.entries import commit
 from tests.servers import KEY
 from tests.tables.arranged import DRAWN, HOUSE, SHORT, TIED
-from tests.tables.seeded import LEAVE, RECORD, RETURN, VIEW, Party, Seeded
+from tests.tables.clocked import LEAVE, RECORD, RETURN, VIEW, Clocked, Party
 
 
 def checked_record(api, table):
@@ -125,7 +125,7 @@ def test_a_game_that_lost_moves_goes_on_and_has_no_record(guarded, monkeypatch, 
 def test_the_guard_holds_nothing_readable_and_a_view_moves_it_all_to_a_new_key():
     guard, newer = Guard(SqliteStore, ttl_seconds=3600), new_key()
     old, both, new = (
-        Seeded(guard, PHASE10_SECRET_KEYS=keys) for keys in (KEY, f"{newer},{KEY}", newer)
+        Clocked(guard, PHASE10_SECRET_KEYS=keys) for keys in (KEY, f"{newer},{KEY}", newer)
     )
     table = Party(old, [{"name": "Northerner"}, {"bot": "easy"}], rules=SHORT)
     first = both.ok(VIEW, token=table.token)["token"]
@@ -143,8 +143,7 @@ def test_the_guard_holds_nothing_readable_and_a_view_moves_it_all_to_a_new_key()
 @pytest.mark.full
 def test_a_finished_four_player_game_takes_little_room(redis_server):
     """`pytest -s` prints the figures that docs/performance.md gives."""
-    api, sizes = Seeded(PHASE10_GUARD_URL=redis_server.url), []
-    api.random.seed("room")
+    api, sizes = Clocked(PHASE10_GUARD_URL=redis_server.url), []
     for _ in range(5):
         table = Party(api, 4, turn_seconds=300, away_after=2)
         while not table.over:

@@ -1,5 +1,7 @@
 """A repeated request to a guarded table gets the same answer, and no bot is asked again."""
 
+from random import Random
+
 import pytest
 
 from phase10.bots import LEVELS
@@ -10,7 +12,7 @@ from phase10_service.tables.token.sealing import new_key
 from tests.api import DRAW, eager
 from tests.servers import KEY
 from tests.tables.arranged import HOUSE, NO_SKIPS
-from tests.tables.seeded import LEAVE, MOVES, TIMEOUT, Party, Seeded, away
+from tests.tables.clocked import LEAVE, MOVES, TIMEOUT, Clocked, Party, away
 
 TAKE = {"type": "draw", "source": "discard"}
 
@@ -19,14 +21,14 @@ TAKE = {"type": "draw", "source": "discard"}
 def test_every_request_of_a_game_can_be_repeated_without_the_bots(guarded, monkeypatch, rules):
     players = [{}, {"bot": "expert"}, {}, {"bot": "easy"}]
     table = Party(guarded, players, rules=rules | {"max_rounds": 2}, turn_seconds=60, away_after=1)
-    sent = []
+    sent, rng = [], Random(1)
     while not table.over:
         seat, token = table.mover, table.token
         guarded.now_ms += 61_234
         if len(sent) == 9:
             path, body = TIMEOUT, {}
         else:
-            path, body = MOVES, {"moves": [eager(table.view(seat)["legal_moves"], guarded.random)]}
+            path, body = MOVES, {"moves": [eager(table.view(seat)["legal_moves"], rng)]}
         sent.append((path, seat, token, body, table.send(path, seat, **body)))
     for level in LEVELS:
         monkeypatch.setitem(LEVELS, level, None)
@@ -47,7 +49,7 @@ def test_another_request_is_no_repeat_even_if_its_digest_starts_alike(guarded, m
 def test_a_repeat_gets_the_same_token_amid_a_rotation():
     guard, newer = Guard(SqliteStore, ttl_seconds=3600), new_key()
     replicas = [
-        Seeded(guard, PHASE10_SECRET_KEYS=keys) for keys in (f"{KEY},{newer}", f"{newer},{KEY}")
+        Clocked(guard, PHASE10_SECRET_KEYS=keys) for keys in (f"{KEY},{newer}", f"{newer},{KEY}")
     ]
     table = Party(replicas[0])
     for which in (0, 1, 1, 0):

@@ -7,7 +7,7 @@ import pytest
 from phase10 import make_rules
 from tests.api import DRAW, Sitters, pointers
 from tests.tables.arranged import arranged_table, key_of
-from tests.tables.seeded import HINT, MOVES, VIEW, Seeded
+from tests.tables.clocked import HINT, MOVES, VIEW, Clocked
 
 OWN_KEY = "a key of my own making, with ünïcödé"
 TAKE = {"type": "draw", "source": "discard"}
@@ -70,7 +70,7 @@ def test_players_carry_their_standing_over_as_in_an_open_game(api, preset):
 
 def test_with_nothing_set_up_only_a_table_that_asks_is_guarded(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
-    api = Seeded(PHASE10_SECRET_KEYS="")
+    api = Clocked(PHASE10_SECRET_KEYS="")
     assert Sitters(api, guarded=False).move(DRAW)["view"]["guarded"] is False
     assert not list(tmp_path.rglob("*sqlite*"))
     for asked in ({"guarded": True}, {"turn_seconds": 60}):

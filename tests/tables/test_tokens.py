@@ -16,7 +16,7 @@ from tests.api import DRAW, Sitters
 from tests.servers import KEY
 from tests.support import random_game, rules_and_players
 from tests.tables.arranged import HOUSE
-from tests.tables.seeded import VIEW, Seeded
+from tests.tables.clocked import VIEW, Clocked
 
 SEALER = Sealer([SealingKey(KEY)])
 ALPHABET = string.ascii_letters + string.digits + "-_"
@@ -129,7 +129,7 @@ def test_a_sealed_event_that_cannot_be_read_is_refused(api, entry):
 @pytest.mark.parametrize("rules", [{}, HOUSE], ids=["format_1", "format_2"])
 def test_rotation_moves_tables_to_the_new_key(api, rules):
     newer = new_key()
-    both, only_new = (Seeded(PHASE10_SECRET_KEYS=keys) for keys in (f"{newer},{KEY}", newer))
+    both, only_new = (Clocked(PHASE10_SECRET_KEYS=keys) for keys in (f"{newer},{KEY}", newer))
     table = Sitters(api, rules=rules)
     only_new.refused("unknown_key", VIEW, token=table.token)
     idle = both.ok(VIEW, token=table.token)

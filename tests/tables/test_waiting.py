@@ -10,7 +10,7 @@ from phase10_service.tables import changes
 from phase10_service.web.waiting import Waiters
 from tests.api import DRAW, pointers
 from tests.tables.arranged import NO_SKIPS
-from tests.tables.seeded import LEAVE, VIEW, Party, kinds
+from tests.tables.clocked import LEAVE, VIEW, Party, kinds
 
 
 @pytest.fixture

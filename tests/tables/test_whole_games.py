@@ -8,7 +8,7 @@ import pytest
 from phase10_service.tables.token.sealing import new_key
 from tests.api import OverHttp, Sitters
 from tests.servers import KEY, redis, referee
-from tests.tables.seeded import Seeded
+from tests.tables.clocked import Clocked
 
 NEW = new_key()
 # By the move at which it happens: which replica restarts, and with what keys.
@@ -28,7 +28,7 @@ def test_a_game_outlasts_a_key_rotation(tmp_path, with_guard):
     with ExitStack() as stack:
         url = stack.enter_context(redis(tmp_path)).url if with_guard else None
         servers = [stack.enter_context(referee(tmp_path, PHASE10_GUARD_URL=url)) for _ in range(2)]
-        dealer = Seeded(PHASE10_GUARD_URL=url or "")
+        dealer = Clocked(PHASE10_GUARD_URL=url or "")
         table = Sitters(dealer, 4, rules={"preset": "five_phases"})
         for made in count():
             if made in ROLLOUT:

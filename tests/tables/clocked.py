@@ -1,7 +1,6 @@
-"""The service in this process, with deals from a seeded source and a clock that tests set."""
+"""The service in this process, with a clock that tests set, and people at its tables."""
 
 import time
-from random import Random
 from unittest.mock import patch
 
 from phase10_service.tables.service import Tables
@@ -13,18 +12,17 @@ MOVES, VIEW, HINT, TIMEOUT, LEAVE, RETURN, RECORD = (
 )
 
 
-class Seeded(InProcess):
+class Clocked(InProcess):
     """`guard` takes the place of the one that the settings give."""
 
     def __init__(self, guard=None, **settings):
-        self.random, self.now_ms = Random(1), time.time_ns() // 1_000_000
+        self.now_ms = time.time_ns() // 1_000_000
 
         def tables(sealer, configured, always_guarded, **others):
             self.tables = Tables(
                 sealer,
                 guard or configured,
-                self.random.randbytes,
-                lambda: self.now_ms,
+                clock=lambda: self.now_ms,
                 always_guarded=always_guarded or guard is not None,
                 **others,
             )
