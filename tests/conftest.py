@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import HealthCheck, settings
 
+from phase10_service.contract import contract_json
 from tests import seeding
 from tests.api import InProcess
 from tests.servers import KEY, redis, referee
@@ -30,11 +31,19 @@ def pytest_configure(config):
     patches.setenv(seeding.VARIABLE, folder.name)
     patches.setattr(SystemRandom, "randbytes", seeding.next_bytes)
     seeding.restart("collection")
+    # Its examples draw seeds, which would shift the deals of the first test to need it.
+    contract_json()
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    seeding.restart(item.config.getoption("deals") + item.nodeid)
+    seeding.restart(f"{item.config.getoption('deals')} shared fixtures of {item.nodeid}")
+
+
+@pytest.fixture(autouse=True)
+def _each_test_has_its_own_deals(request):
+    """It runs after shared fixtures, whose set-up falls to whichever test comes first."""
+    seeding.restart(request.config.getoption("deals") + request.node.nodeid)
 
 
 @pytest.fixture(scope="session")
