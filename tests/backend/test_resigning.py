@@ -59,7 +59,9 @@ def test_a_game_rests_when_the_one_who_was_present_resigns(api):
 
 
 def test_under_when_away_resign_no_bot_plays_on(api):
-    table = opened(api, 3, when_away="resign", turn_seconds=60, away_after=2)
+    # Under these rules nobody can go out in a first turn.
+    rules = NO_SKIPS | {"hit_on_lay_down_turn": False}
+    table = opened(api, 3, rules=rules, when_away="resign", turn_seconds=60, away_after=2)
     assert table.last["view"]["when_away"] == "resign"
     assert kinds(table.send(LEAVE, 2)) == [("resigned", 2)]
     table.time_out(1)

@@ -183,7 +183,7 @@ def test_a_removed_key_is_told_so_and_cannot_join_again(api):
 
 
 def test_a_seat_that_was_given_up_differs_from_one_on_a_break(api):
-    friends = playing(api, "Ann", "Bob", "Cy", "Di")
+    friends = playing(api, "Ann", "Bob", "Cy", "Di", rules=SHORT | {"deck": {"skips": 0}})
     friends.at_table("leave", "Di")
     friends.at_table("leave", "Cy")
     friends.ok("leave", "Ann", member=3)

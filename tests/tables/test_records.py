@@ -51,7 +51,7 @@ def entry_name(table):
 )
 def test_a_record_replays_through_bots_leaving_and_time_outs(guarded, rules):
     players = [{"bot": "easy"}, {"name": "Ä", "phase": 2, "score": 35}, {"completed": [1]}]
-    rules = rules | {"sequence": [1, 2, 3], "max_rounds": 2}
+    rules = rules | {"sequence": [1, 2, 3], "max_rounds": 2, "turned_up": "numbered"}
     table = Party(guarded, players, rules=rules, dealer=2, turn_seconds=60, away_after=3)
     made = []
     for count in range(10_000):
