@@ -8,8 +8,7 @@ import requests
 
 from phase10.texts import ENGLISH, LANGUAGES
 from phase10_service.contract import contract_json
-from phase10_service.tables import service
-from phase10_service.tables.opening import opened
+from tests import seeding
 from tests.api import DRAW, check_against_contract
 
 SENTENCES = {"detail", "reason", "text", "description"}
@@ -54,21 +53,21 @@ def without_sentences(node):
 
 def in_each_language(api, path, body=None):
     """The English answer, once each of its sentences is found to differ in every language."""
-    answers = [ask(api, path, language, body) for language in LANGUAGES]
+    answers = []
+    for language in LANGUAGES:
+        # Each language gets the same deal, and so the same events.
+        seeding.restart("words")
+        answers.append(ask(api, path, language, body))
     for versions in zip(*map(sentences, answers), strict=True):
         assert len(set(versions)) == len(LANGUAGES), versions
-    # A table's keys and token are made at random.
+    # A table's answer can depend on the clock.
     if "token" not in answers[0]:
         assert all(without_sentences(one) == without_sentences(answers[0]) for one in answers)
     return answers[0]
 
 
 @pytest.mark.parametrize("path", OPERATIONS)
-def test_every_route_answers_its_example_in_each_language(api, path, monkeypatch):
-    # Each language gets the same deal, and so the same events.
-    monkeypatch.setattr(
-        service, "opened", lambda deal, *rest: opened(deal._replace(seed="words"), *rest)
-    )
+def test_every_route_answers_its_example_in_each_language(api, path):
     body = OPERATIONS[path].get("requestBody")
     example = body and body["content"]["application/json"]["example"]
     in_each_language(api, path, example | {"guarded": False} if path == "/v1/tables" else example)
