@@ -9,6 +9,7 @@ from tests.api import eager
 
 # One round, in which each player has a few turns.
 SHORT = {"max_rounds": 1, "max_turns": 10, "share_ties": True}
+NO_SKIPS = SHORT | {"deck": {"skips": 0}}
 
 
 def new_key():

@@ -3,9 +3,8 @@
 import pytest
 
 from tests.api import DRAW
-from tests.rooms.friends import SHORT, Friends, playing, table_events
+from tests.rooms.friends import NO_SKIPS, Friends, playing, table_events
 
-NO_SKIPS = SHORT | {"deck": {"skips": 0}}
 ROUTES = {
     "view": {},
     "join": {},

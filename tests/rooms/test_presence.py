@@ -7,9 +7,7 @@ import pytest
 
 from phase10_service.guard import Guard, unavailable
 from tests.api import DRAW, InProcess
-from tests.rooms.friends import SHORT, Friends, flagged, playing, table_events
-
-NO_SKIPS = SHORT | {"deck": {"skips": 0}}
+from tests.rooms.friends import NO_SKIPS, Friends, flagged, playing, table_events
 
 
 def test_a_member_is_here_for_forty_seconds(api, skip_ahead):

@@ -11,10 +11,8 @@ import pytest
 from phase10_service.guard import unavailable
 from tests.api import DRAW
 from tests.guard.staging import before_call
-from tests.rooms.friends import SHORT, Friends, playing, seat_events, table_events
+from tests.rooms.friends import NO_SKIPS, Friends, playing, seat_events, table_events
 from tests.sizes import quick_only
-
-NO_SKIPS = SHORT | {"deck": {"skips": 0}}
 
 
 def races(prepare, first, second):

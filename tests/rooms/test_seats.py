@@ -1,6 +1,14 @@
 """Leaving a room, being removed from it, and taking over a seat."""
 
-from tests.rooms.friends import SHORT, Friends, flagged, playing, seat_events, table_events
+from tests.rooms.friends import (
+    NO_SKIPS,
+    SHORT,
+    Friends,
+    flagged,
+    playing,
+    seat_events,
+    table_events,
+)
 
 TWO_ROUNDS = SHORT | {"max_rounds": 2}
 
@@ -155,7 +163,7 @@ def test_wrong_seats(api):
 
 def test_the_way_back_after_the_host_s_key_is_lost(api, skip_ahead):
     # A round may end before Ann is away, so the game has rounds to spare.
-    friends = playing(api, "Ann", "Bob", rules=SHORT | {"max_rounds": 5, "deck": {"skips": 0}})
+    friends = playing(api, "Ann", "Bob", rules=NO_SKIPS | {"max_rounds": 5})
     while "away" not in friends.view()["members"][0]:
         if friends.mover() == "Ann":
             friends.stay("Bob", 301, skip_ahead)
@@ -183,7 +191,7 @@ def test_a_removed_key_is_told_so_and_cannot_join_again(api):
 
 
 def test_a_seat_that_was_given_up_differs_from_one_on_a_break(api):
-    friends = playing(api, "Ann", "Bob", "Cy", "Di", rules=SHORT | {"deck": {"skips": 0}})
+    friends = playing(api, "Ann", "Bob", "Cy", "Di", rules=NO_SKIPS)
     friends.at_table("leave", "Di")
     friends.at_table("leave", "Cy")
     friends.ok("leave", "Ann", member=3)
@@ -201,7 +209,7 @@ def test_a_seat_that_was_given_up_differs_from_one_on_a_break(api):
 
 
 def test_the_log_keeps_who_did_what(api):
-    friends = playing(api, "Ann", "Bob", rules=TWO_ROUNDS | {"deck": {"skips": 0}})
+    friends = playing(api, "Ann", "Bob", rules=NO_SKIPS | {"max_rounds": 2})
     friends.ok("leave", "Ann", member=2)
     friends.join("Cy", seat=1)
     friends.ok("leave", "Cy")
